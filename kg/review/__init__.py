@@ -1,0 +1,1 @@
+"""What people decide about facts: the queue of extracted triples, and the journal of decisions."""
