@@ -5,6 +5,7 @@
 
 import csv
 import gzip
+import hashlib
 import io
 import json
 import re
@@ -71,6 +72,11 @@ def questions(data: Path) -> dict[str, list[str]]:
         name: list(dict.fromkeys(normalise(text).strip() for text in texts if text.strip()))
         for name, texts in sets.items()
     }
+
+
+def fingerprint(normalised: str) -> str:
+    """Names a text without giving its words, which are not ours to publish."""
+    return hashlib.sha256(normalised.encode()).hexdigest()[:10]
 
 
 class HeldOut:

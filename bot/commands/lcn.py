@@ -1,5 +1,6 @@
 """`medbot train lcn` and `vectors`; `medbot evaluate lcn` and `lcn-variants`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +12,7 @@ from rich.table import Table
 from bot.commands.ner import Data, Encoder, Exclude
 
 if TYPE_CHECKING:
-    from models.lcn.examples import Finder
+    from models.lcn.examples import Example, Finder
 
 _BERT = "google-bert/bert-base-chinese"
 _RUN = Path("runs/lcn")
@@ -116,7 +117,7 @@ def evaluate(
 def compare(
     data: Data,
     vectors_file: VectorsFile = _VECTORS,
-    bert: Annotated[bool, typer.Option(help="Also fine-tune a BERT, which is slow.")] = False,
+    bert: Annotated[bool, typer.Option(help="Add a BERT, and an LCN taught by it. Slow.")] = False,
     encoder: Encoder = _BERT,
     epochs: Annotated[int, typer.Option(min=1, help="Epochs of each variant.")] = 6,
     seeds: Annotated[int, typer.Option(min=1, help="Trainings of each, to average.")] = 1,
@@ -130,15 +131,21 @@ def compare(
     from models.lcn.vectors import Vectors
 
     stand_in, initial = StandIn(data), Vectors.load(vectors_file)
-    figures = {}
-    for name in VARIANTS:
+
+    def averaged(name: str, taught: "Sequence[Example]" = ()) -> dict[str, float]:
         trials = [
-            stand_in.measure(stand_in.matcher(name, initial, run, epochs=epochs, seed=seed))
+            stand_in.measure(
+                stand_in.matcher(name, initial, run, epochs=epochs, seed=seed, taught=taught)
+            )
             for seed in range(seeds)
         ]
-        figures[name] = {key: mean(trial[key] for trial in trials) for key in trials[0]}
+        return {key: mean(trial[key] for trial in trials) for key in trials[0]}
+
+    figures = {name: averaged(name) for name in VARIANTS}
     if bert:
-        figures["bert"] = stand_in.measure(stand_in.bert(encoder, run))
+        teacher = stand_in.bert(encoder, run)
+        figures["bert"] = stand_in.measure(teacher)
+        figures["lcn-gated, taught by bert"] = averaged("lcn-gated", stand_in.taught_by(teacher))
     _show(f"intent13, {len(stand_in.test)} test rows", figures)
 
 

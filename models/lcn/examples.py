@@ -1,6 +1,5 @@
 """A question with its answer key, and the public and model-labelled sets of them."""
 
-import hashlib
 import json
 import random
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
@@ -12,7 +11,7 @@ import numpy as np
 from core import datafiles
 from core.errors import DataError
 from core.text import normalise
-from models.corpus import HeldOut, read_csv, read_lines, read_text
+from models.corpus import HeldOut, fingerprint, read_csv, read_lines, read_text
 from models.lcn.lattice import TYPES, Span
 from models.lcn.measures import Table
 
@@ -56,11 +55,6 @@ def parse_label(label: str, ids: Iterable[str], path: Path) -> dict[str, float]:
     if unknown := set(asked).difference(ids):
         raise DataError(path, f"{', '.join(sorted(unknown))} is not an id in relations.yml.")
     return dict.fromkeys(asked, 1.0)
-
-
-def fingerprint(normalised: str) -> str:
-    """Names a question without giving its text, which is not ours to publish."""
-    return hashlib.sha256(normalised.encode()).hexdigest()[:10]
 
 
 def labelled(

@@ -1,17 +1,19 @@
 """The paper's comparison, on intent13: its corpus is private, and this public set stands in."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import torch
+from scipy.special import expit
 
 from core.errors import DataError
 from core.text import normalise
 from models import corpus
 from models.fitting import Schedule
 from models.lcn import measures
-from models.lcn.examples import Example, targets
+from models.lcn.examples import Example, targets, unlabelled
 from models.lcn.learning import Task, learn, predict
 from models.lcn.network import Config, Matcher
 from models.lcn.teacher import Teacher
@@ -31,6 +33,7 @@ VARIANTS = {
 }
 _OTHER = "其他"
 _DEV_SHARE = 0.1
+_TAUGHT = 10_000
 
 
 class StandIn:
@@ -43,7 +46,8 @@ class StandIn:
         train, test = (
             corpus.read_csv(data / f"nlp/intent13/{split}.csv") for split in ("train", "test")
         )
-        real = set(corpus.questions(data)["cmid"])
+        self._questions = corpus.questions(data)
+        real = set(self._questions["cmid"])
         seen = {row["text"] for row in train}
         unseen = _examples([row for row in test if row["text"] not in seen])
         self.test = [example for example in unseen if example.text in real]
@@ -58,11 +62,22 @@ class StandIn:
         ids = sorted({row["label_class"] for row in train} - {_OTHER})
         self.task = Task(ids, lambda _: rows, held_out, dev, score=_mrr)
 
-    def matcher(self, name: str, vectors: Vectors, run: Path, *, epochs: int, seed: int) -> Matcher:
+    def matcher(
+        self,
+        name: str,
+        vectors: Vectors,
+        run: Path,
+        *,
+        epochs: int,
+        seed: int,
+        taught: Sequence[Example] = (),
+    ) -> Matcher:
         torch.manual_seed(seed)
         matcher = Matcher(VARIANTS[name], vectors, [[label] for label in self.task.ids])
+        task = replace(self.task, examples=lambda epoch: [*self.task.examples(epoch), *taught])
         schedule = Schedule(epochs, rate=2e-3, weight_decay=0.05, seed=seed)
-        learn(matcher, self.task, schedule, checkpoint=run / f"{name}-{seed}.pt")
+        checkpoint = run / f"{name}{'-taught' if taught else ''}-{seed}.pt"
+        learn(matcher, task, schedule, checkpoint=checkpoint)
         return matcher
 
     def bert(self, encoder: str, run: Path) -> Teacher:
@@ -70,6 +85,16 @@ class StandIn:
         bert = Teacher(len(self.task.ids), encoder)
         learn(bert, self.task, Schedule(2, rate=4e-5), checkpoint=run / "bert.pt", tokens=768)
         return bert
+
+    def taught_by(self, teacher: torch.nn.Module) -> list[Example]:
+        """Other questions with the teacher's probabilities, as the shipped matcher has them."""
+        known = {example.text for example in self.task.examples(0)}
+        texts = unlabelled(self._questions, known, self.task.held_out)[:_TAUGHT]
+        rows = expit(predict(teacher, [Example(text) for text in texts])).tolist()
+        return [
+            Example(text, dict(zip(self.task.ids, row, strict=True)))
+            for text, row in zip(texts, rows, strict=True)
+        ]
 
     def measure(self, network: torch.nn.Module) -> dict[str, float]:
         scores, key = predict(network, self.test), targets(self.test, self.task.ids)

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from core.text import normalise
-from models.lcn.examples import fingerprint
+from models.corpus import fingerprint
 from models.lcn.lattice import RESERVED, Lexicon
 from models.lcn.vectors import Vectors
 

@@ -14,7 +14,7 @@ def stand_in(tmp_path):
         (tmp_path / "nlp/intent13").mkdir(parents=True, exist_ok=True)
         (tmp_path / f"nlp/intent13/{split}.csv").write_text("\n".join(lines), "utf-8")
     (tmp_path / "nlp/cmid").mkdir()
-    real = "\n".join(f"0\t{text}" for text, _ in train + real_test)
+    real = "\n".join(f"0\t{text}" for text, _ in [*train, *real_test, ("用什么好", "")])
     (tmp_path / "nlp/cmid/4class_train.txt").write_text(real, "utf-8")
     return StandIn(tmp_path)
 
@@ -34,3 +34,9 @@ def test_a_variant_learns(stand_in, vectors, tmp_path, variant):
     matcher = stand_in.matcher(variant, vectors, tmp_path, epochs=40, seed=0)
     stand_in.test = stand_in.task.dev
     assert set(stand_in.measure(matcher).values()) == {1}
+
+
+def test_a_teacher_labels_no_training_dev_or_test_row(stand_in, vectors, tmp_path):
+    teacher = stand_in.matcher("lcn-mean", vectors, tmp_path, epochs=1, seed=0)
+    [taught] = stand_in.taught_by(teacher)
+    assert (taught.text, list(taught.asks)) == ("用什么好", stand_in.task.ids)

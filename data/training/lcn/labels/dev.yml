@@ -1,5 +1,5 @@
 # Model-labelled questions from the public sets, to choose settings and calibrate on.
-# Under each label stand fingerprints (`models.lcn.examples.fingerprint`), never the text.
+# Under each label stand fingerprints (`models.corpus.fingerprint`), never the text.
 
 description: >
   0c29c974d9 1540466733 685b7e09db 7235a4f4b0 adcb257c7b ae8527a85d c660a089d3 c752d9a289 cd59655e05

@@ -1,5 +1,5 @@
 # Model-labelled questions from the public sets, to measure on.
-# Under each label stand fingerprints (`models.lcn.examples.fingerprint`), never the text.
+# Under each label stand fingerprints (`models.corpus.fingerprint`), never the text.
 
 description: >
   36f0041a2d 48dcb85d99 5b6b67c91f 7d2ae3ac35 b0efa37592 c85e06180b f6c434ae2e ffba71eb4b

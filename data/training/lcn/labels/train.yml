@@ -1,5 +1,5 @@
 # Model-labelled questions from the public sets, to learn from.
-# Under each label stand fingerprints (`models.lcn.examples.fingerprint`), never the text.
+# Under each label stand fingerprints (`models.corpus.fingerprint`), never the text.
 
 description: >
   00f44929f4 0465b8afc2 07d0a0e38b 090565c544 0ba4757296 0f0aff8a11 119a7a4597 1391fa81b0 13e00d32c1
