@@ -38,10 +38,16 @@ class Knowledge:
         self.casebook = self._casebook([fact for fact in trusted if fact.relation == "symptom"])
 
     @classmethod
-    async def load(cls, store: Store, generation: str, departments: Departments) -> "Knowledge":
-        graph = Graph(await store.open(generation), generation)
+    async def load(
+        cls, store: Store, generation: str, departments: Departments, *, reviewed_only: bool
+    ) -> "Knowledge":
+        graph = Graph(await store.open(generation), generation, reviewed_only=reviewed_only)
         names = await graph.names()
-        trusted = [k.fact for r in ("is_a", "symptom") for k in await graph.trusted_facts(r)]
+        # That one record gives a symptom doesn't say how often it occurs, so it moves no triage.
+        symptoms = [
+            k for k in await graph.trusted_facts("symptom") if k.fact.level or not k.decided
+        ]
+        trusted = [known.fact for known in (*await graph.trusted_facts("is_a"), *symptoms)]
         return await asyncio.to_thread(cls, graph, names, trusted, departments)
 
     def lineage(self, node: Node) -> list[Node]:
@@ -75,10 +81,13 @@ class LiveKnowledge:
         self.current = current
 
     @classmethod
-    async def load(cls, store: Store, departments: Departments) -> "LiveKnowledge":
+    async def load(
+        cls, store: Store, departments: Departments, *, reviewed_only: bool = False
+    ) -> "LiveKnowledge":
         if (generation := await store.current()) is None:
             raise MedbotError("the graph has not been built; `medbot serve` builds it")
-        return cls(store, await Knowledge.load(store, generation, departments))
+        first = await Knowledge.load(store, generation, departments, reviewed_only=reviewed_only)
+        return cls(store, first)
 
     async def follow(self) -> None:
         while True:
@@ -87,7 +96,10 @@ class LiveKnowledge:
                 generation = await self._store.current()
                 if generation and generation != self.current.graph.generation:
                     self.current = await Knowledge.load(
-                        self._store, generation, self.current.departments
+                        self._store,
+                        generation,
+                        self.current.departments,
+                        reviewed_only=self.current.graph.reviewed_only,
                     )
             except Exception:
                 _log.exception("The graph could not be read; the one in hand stays in use")

@@ -27,7 +27,9 @@ async def run(pulse: Pulse, settings: Settings, listener: socket.socket) -> None
     async with AsyncExitStack() as stack:
         store = open_store(settings)
         stack.push_async_callback(store.close)
-        knowledge = await LiveKnowledge.load(store, Departments(settings.home))
+        knowledge = await LiveKnowledge.load(
+            store, Departments(settings.home), reviewed_only=settings.reviewed_only
+        )
         stack.callback(asyncio.create_task(knowledge.follow()).cancel)
         executor = ActionExecutor()
         reader = Reader()

@@ -1,8 +1,10 @@
 """Every setting, read from `MEDBOT_*` variables and a `.env` file."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import (
@@ -22,6 +24,7 @@ _DIALLED = r"^[0-9]{2,15}$"
 # The pattern that a setting must match, and how to say so without quoting a secret.
 _FORMS = {
     "actions_url": (r"https?://[^\s/?#]+", "like http://HOST:PORT, with no path"),
+    "operator_token": (r"[!-~]{16,256}", "16 to 256 letters, digits and signs, with no space"),
     "wechat_token": (r"[A-Za-z0-9]{3,32}", "3 to 32 letters and digits"),
     "wechat_app_id": (r"wx[A-Za-z0-9]{16}", "the AppID: wx and 16 letters and digits"),
     "wechat_aes_key": (r"[A-Za-z0-9]{43}", "the EncodingAESKey: 43 letters and digits"),
@@ -40,13 +43,22 @@ _NEEDS = {
 }
 
 
+def _has_bad_port(url: str) -> bool:
+    try:
+        return urlsplit(url).port == 0
+    except ValueError:
+        return True
+
+
 class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("medbot"))
     host: str = "127.0.0.1"
     port: int = Field(5005, ge=0, le=65535)
     api_token: SecretStr | None = None
-    conversation_hours: float = Field(24, gt=0)
+    conversation_hours: float = Field(24, gt=0, le=24 * 366)
     operator_contact: str | None = None
+    operator_token: SecretStr | None = None
+    reviewed_only: bool = False
     metrics_token: SecretStr | None = None
     actions_url: str | None = None
     actions_token: SecretStr | None = None
@@ -74,6 +86,11 @@ class Settings(BaseSettings):
     telegram_webhook_secret: SecretStr | None = None
     telegram_emergency_number: str = Field("120", regex=_DIALLED)
 
+    @validator("home", pre=True)
+    def _as_a_shell_reads_it(cls, home: str | Path, field: ModelField) -> Any:  # noqa: N805
+        """Left alone, a blank would be the working folder, and `~` in `.env` a folder's name."""
+        return os.path.expanduser(home) if home else field.get_default()  # noqa: PTH111
+
     @validator("web_origins", each_item=True)
     def _as_a_browser_sends_it(cls, origin: str) -> str:  # noqa: N805
         if not re.fullmatch(r"https?://[a-z0-9.:\[\]_-]+/?", origin.lower()):
@@ -84,7 +101,8 @@ class Settings(BaseSettings):
     def _in_its_form(cls, value: Any, field: ModelField) -> Any:  # noqa: N805
         pattern, form = _FORMS[field.name]
         written = value.get_secret_value() if isinstance(value, SecretStr) else value
-        if written and not re.fullmatch(pattern, written):
+        is_url = field.name.endswith("_url")
+        if written and (not re.fullmatch(pattern, written) or (is_url and _has_bad_port(written))):
             raise ValueError(f"must be {form}")
         return written or field.default
 
@@ -112,6 +130,9 @@ def load_settings(**options: Any) -> Settings:
     """The settings, with command-line `options` taking precedence where they were given."""
     try:
         return Settings(**{name: value for name, value in options.items() if value is not None})
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", "it is not in UTF-8")
+        raise SettingsError(f"{Path('.env').absolute()} cannot be read: {cause}") from None
     except ValidationError as error:
         faults = [
             fault["msg"]

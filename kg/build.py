@@ -12,18 +12,22 @@ from core.files import fingerprint
 from kg.facts import Source
 from kg.library import Library
 from kg.merge import Merged, merge
+from kg.review.journal import stamp
+from kg.review.outcome import decided_source
 from kg.starter.source import starter_source
 from kg.stores import Store
 from kg.tables import tabulate
 
 
 def all_sources(library: Library, *, without: str | None = None) -> list[Source]:
-    return [starter_source(), *(library.load(name) for name in library.names() if name != without)]
+    imported = [library.load(name) for name in library.names() if name != without]
+    decided = [decided_source(library.decisions)] if library.decisions else []
+    return [starter_source(), *imported, *decided]
 
 
 async def bring_up_to_date(home: Path, store: Store) -> None:
     with _building(home) as library:
-        generation = _generation(store, library.files())
+        generation = _generation(store, library, library.files())
         if await store.current() != generation:
             await store.publish(generation, tabulate(generation, merge(all_sources(library))))
 
@@ -32,7 +36,7 @@ async def add_source(home: Path, store: Store, source: Source) -> Merged:
     """Replaces any source of its name. It is kept only once the store has taken the new graph."""
     with _building(home) as library, library.saving(source) as staged:
         merged = merge([*all_sources(library, without=source.name), source])
-        await _publish(store, library.files() | {source.name: staged}, merged)
+        await _publish(store, library, library.files() | {source.name: staged}, merged)
     return merged
 
 
@@ -40,7 +44,7 @@ async def remove_source(home: Path, store: Store, name: str) -> None:
     with _building(home) as library:
         library.require(name)
         files = {other: path for other, path in library.files().items() if other != name}
-        await _publish(store, files, merge(all_sources(library, without=name)))
+        await _publish(store, library, files, merge(all_sources(library, without=name)))
         library.remove(name)
 
 
@@ -65,14 +69,17 @@ def _building(home: Path) -> Iterator[Library]:
         yield library
 
 
-async def _publish(store: Store, files: dict[str, Path], merged: Merged) -> None:
-    generation = _generation(store, files)
+async def _publish(store: Store, library: Library, files: dict[str, Path], merged: Merged) -> None:
+    generation = _generation(store, library, files)
     if await store.current() != generation:
         await store.publish(generation, tabulate(generation, merged))
 
 
-def _generation(store: Store, sources: dict[str, Path]) -> str:
-    """Changes with anything that the index is made from, this package's code included."""
+def _generation(store: Store, library: Library, sources: dict[str, Path]) -> str:
+    """Changes with anything that the index is made from, this package's code included.
+
+    It ends with the decisions' stamp, which tells any replica whether they are in force yet.
+    """
     inputs = [
         *(DATA / "graph").rglob("*.yml"),
         *(DATA / "import").glob("*.yml"),
@@ -81,4 +88,4 @@ def _generation(store: Store, sources: dict[str, Path]) -> str:
         *Path(__file__).parent.rglob("*.py"),
     ]
     contents = (f"{name}:{fingerprint([path])}" for name, path in sorted(sources.items()))
-    return fingerprint(inputs, store.owner, *contents)
+    return f"{fingerprint(inputs, store.owner, *contents)}-{stamp(library.decisions)}"

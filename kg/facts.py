@@ -7,6 +7,9 @@ from typing import Any, Literal, NamedTuple
 SourceKind = Literal["operator", "starter", "label", "crawl"]
 CURATED = ("operator", "starter")
 
+DECISIONS = "decisions"
+"""The name of the source that holds what was decided on the operator's page."""
+
 UNPROVEN = "unproven"
 """The level of a label's prose that never names its drug, and so may be another drug's."""
 
@@ -44,6 +47,20 @@ class Fact(NamedTuple):
     under_age: float = 0.0
     """A warning for children holds below this age."""
 
+    def as_shown(self) -> "Fact":
+        """What a patient can read of it, which is what a clinician vouches for."""
+        return self._replace(level="") if self.relation == "symptom" else self
+
+    def row(self) -> list[object]:
+        """As the files in the home folder hold it."""
+        return [*self.subject, self.relation, *self.object, *self[3:]]
+
+    @classmethod
+    def from_row(cls, *row: Any) -> "Fact":
+        subject_type, subject, relation, object_type, other, level, why, under_age = row
+        ends = Node(subject_type, subject), Node(object_type, other)
+        return cls(ends[0], relation, ends[1], level, why, under_age)
+
 
 @dataclass
 class Source:
@@ -58,3 +75,9 @@ class Source:
     """Facts that the operator has taken out, whichever source gives them."""
     profiles: dict[Node, dict[str, Any]] = field(default_factory=dict)
     """The nodes that have an entry of their own, with what the interview needs of each."""
+    reviews: dict[Fact, str] = field(default_factory=dict)
+    """The clinician who has checked each fact, whichever source gives it."""
+
+    @property
+    def is_decisions(self) -> bool:
+        return self.name == DECISIONS

@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
@@ -12,7 +13,8 @@ import orjson
 
 from core.errors import DataError, MedbotError
 from core.files import replacing
-from kg.facts import Fact, Node, Source
+from kg.facts import DECISIONS, Fact, Source
+from kg.review.journal import Decision, Journal
 
 FORMAT = 1
 _SUFFIX = ".jsonl.gz"
@@ -23,6 +25,12 @@ class Library:
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "sources"
+        self._journal = Journal(home)
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        """Read once, so that a generation is named after the very decisions that it holds."""
+        return self._journal.standing()
 
     def names(self) -> list[str]:
         return sorted(path.name.removesuffix(_SUFFIX) for path in self._folder.glob(f"*{_SUFFIX}"))
@@ -47,12 +55,12 @@ class Library:
             "kind": source.kind,
             "title": source.title,
             "rank": source.rank,
-            "withdrawn": [_row(fact) for fact in source.withdrawn],
+            "withdrawn": [fact.row() for fact in source.withdrawn],
         }
         with replacing(self._path(checked_name(source.name))) as path:
             # With no name or time in the gzip header, the same facts make the same file.
             with path.open("wb") as file, gzip.GzipFile("", "wb", 1, file, mtime=0) as lines:
-                for row in chain([header], map(_row, source.facts)):
+                for row in chain([header], map(Fact.row, source.facts)):
                     lines.write(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE))
             yield path
 
@@ -68,8 +76,8 @@ class Library:
                 header["kind"],
                 header["title"],
                 header["rank"],
-                facts=[_fact(*orjson.loads(line)) for line in lines],
-                withdrawn=[_fact(*row) for row in header["withdrawn"]],
+                facts=[Fact.from_row(*orjson.loads(line)) for line in lines],
+                withdrawn=[Fact.from_row(*row) for row in header["withdrawn"]],
             )
         except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError) as error:
             remedy = f"import it again, or run `medbot kg remove {name}`"
@@ -88,25 +96,6 @@ class Library:
 
 
 def checked_name(name: str) -> str:
-    if name == "starter" or not re.fullmatch(r"\w[\w .()（）+-]{0,59}", name):
+    if name in ("starter", DECISIONS) or not re.fullmatch(r"\w[\w .()（）+-]{0,59}", name):
         raise MedbotError(f"{name!r} cannot name a source; give --source a short, plain name")
     return name
-
-
-def _row(fact: Fact) -> list[object]:
-    return [*fact.subject, fact.relation, *fact.object, fact.level, fact.why, fact.under_age]
-
-
-def _fact(
-    subject_type: str,
-    subject: str,
-    relation: str,
-    object_type: str,
-    object_name: str,
-    level: str,
-    why: str,
-    under_age: float,
-) -> Fact:
-    return Fact(
-        Node(subject_type, subject), relation, Node(object_type, object_name), level, why, under_age
-    )

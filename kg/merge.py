@@ -24,6 +24,8 @@ class Merged:
     facts: list[Claim]
     tallies: dict[str, Tally]
     """What was left out of each source here, rather than when it was imported."""
+    reviews: dict[Fact, str]
+    """A review is of a fact's very words, and lapses if an import or an upgrade changes them."""
 
     @property
     def names(self) -> dict[Node, Name]:
@@ -51,7 +53,15 @@ def merge(sources: Iterable[Source]) -> Merged:
     for source, fact in withdrawals.idle(said):
         triple = f"{fact.subject.name} {fact.relation} {fact.object.name}".strip()
         tallies[source.name].notes.append(f"no source says what is withdrawn: {triple}")
-    return Merged(naming, facts, tallies)
+    for source, fact in withdrawals.overruled:
+        triple = f"{fact.subject.name} {fact.relation} {fact.object.name}"
+        tallies[source.name].notes.append(f"withdraw this on the operator's page: {triple}")
+    reviews = {
+        fact._replace(subject=naming.meant(fact.subject), object=naming.meant(fact.object)): by
+        for source in ranked
+        for fact, by in source.reviews.items()
+    }
+    return Merged(naming, facts, tallies, reviews)
 
 
 def _named(
@@ -61,7 +71,9 @@ def _named(
     vetting = Vetting(naming, ranked)
     named = {}
     # The starter graph is named first, so that an operator's 感冒 joins its 普通感冒.
-    for source in sorted(ranked, key=lambda source: source.kind != "starter"):
+    # Decisions follow the operator's tables, and have the last word on an alias.
+    order = ["starter", "operator", "label", "crawl"]
+    for source in sorted(ranked, key=lambda s: (order.index(s.kind), s.is_decisions)):
         tally = tallies[source.name]
         if source.kind in CURATED:
             facts = _dose_free(source.facts, tally)  # The importer has cleaned the others.
@@ -124,32 +136,37 @@ def _distinct(claims: list[Claim]) -> Iterable[Claim]:
 
 
 class _Withdrawals:
-    """A source's withdrawals hold against every other source."""
+    """A source's withdrawals hold against every other source, but not against a decision."""
 
     def __init__(self, sources: list[Source], naming: Naming) -> None:
-        self._by: dict[tuple[Node, str], list[tuple[Node, Source]]] = defaultdict(list)
+        self._by: dict[tuple[Node, str], list[Claim]] = defaultdict(list)
         self._asked: list[tuple[Source, Fact]] = []
+        self.overruled: list[tuple[Source, Fact]] = []
         for source in sources:
             for written in source.withdrawn:
-                ends = naming.meant(written.subject), naming.meant(written.object)
-                fact = Fact(ends[0], written.relation, _comparable(ends[1]))
-                self._asked.append((source, fact))
-                for subject, relation, other, *_ in _both_ways(fact):
-                    self._by[subject, relation].append((other, source))
+                subject, other = naming.meant(written.subject), naming.meant(written.object)
+                fact = written._replace(subject=subject, object=_comparable(other))
+                if not source.is_decisions:
+                    self._asked.append((source, fact))
+                for way in _both_ways(fact):
+                    self._by[way.subject, way.relation].append((way, source))
 
     def standing(self, claims: list[Claim]) -> list[Claim]:
         if not (withdrawn := self._by.get((claims[0][0].subject, claims[0][0].relation))):
             return claims
-        return [
-            (fact, source)
-            for fact, source in claims
-            if not any(_covers(node, fact) and by is not source for node, by in withdrawn)
-        ]
+        kept = []
+        for fact, source in claims:
+            against = [(w, by) for w, by in withdrawn if by is not source and _covers(w, fact)]
+            if source.is_decisions:
+                self.overruled += [(by, fact) for w, by in against if w.object != EVERYTHING]
+            if source.is_decisions or not against:
+                kept.append((fact, source))
+        return kept
 
     def idle(self, said: dict[tuple[Node, str], list[Claim]]) -> Iterator[tuple[Source, Fact]]:
         for source, asked in self._asked:
             if not any(
-                _covers(way.object, fact)
+                _covers(way, fact)
                 for way in _both_ways(asked)
                 for fact, _ in said.get((way.subject, way.relation), ())
             ):
@@ -158,12 +175,14 @@ class _Withdrawals:
 
 def _both_ways(fact: Fact) -> list[Fact]:
     is_mutual = fact.relation == "interaction" and fact.object.type == "drug"
-    return [fact, Fact(fact.object, fact.relation, fact.subject)] if is_mutual else [fact]
+    return [fact, fact._replace(subject=fact.object, object=fact.subject)] if is_mutual else [fact]
 
 
 def _comparable(node: Node) -> Node:
     return prose(normalise(node.name).rstrip("。")) if node.type == "text" else node
 
 
-def _covers(withdrawn: Node, fact: Fact) -> bool:
-    return withdrawn in (EVERYTHING, _comparable(fact.object))
+def _covers(withdrawn: Fact, fact: Fact) -> bool:
+    """One that gives a level means that warning alone, and leaves those for other ages."""
+    is_its_age = not withdrawn.level or withdrawn.under_age == fact.under_age
+    return is_its_age and withdrawn.object in (EVERYTHING, _comparable(fact.object))

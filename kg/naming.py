@@ -24,14 +24,19 @@ class Name:
 class Naming:
     """An earlier source's word stands, except that the operator may move or withdraw an alias."""
 
-    def __init__(self) -> None:
-        self.names: dict[Node, Name] = {}
-        self._spelled: dict[Node, Node] = {}
+    def __init__(self, names: Iterable[Name] = ()) -> None:
+        self.names = {name.node: name for name in names}
+        self._spelled = {
+            spelling(Node(node.type, word)): node
+            for node, name in self.names.items()
+            for word in (node.name, *name.aliases)
+        }
         self._meant: dict[Node, Node] = {}
 
     def add(self, source: Source, facts: Iterable[Fact]) -> list[Fact]:
         """The facts between the nodes that they mean, without the aliases that others hold."""
-        curated = source.kind in CURATED
+        # A name from a record must not hide one that the interview knows, as a curated one would.
+        curated = source.kind in CURATED and not source.is_decisions
         for node, profile in source.profiles.items():
             self.names[self._node(node, curated)].profile = profile
         # A curated alias claims a name before it becomes a node; an import's never hides a node.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import orjson
 
-from kg.facts import Node
+from kg.facts import DECISIONS, Node
 from kg.merge import Merged
 
 
@@ -27,6 +27,8 @@ class FactRow(NamedTuple):
     position: int
     source: str
     kind: str
+    """Of the source, or `decisions`."""
+    reviewer: str
     level: str
     why: str
     under_age: float
@@ -56,7 +58,9 @@ def tabulate(generation: str, merged: Merged) -> Tables:
             keys[fact.object] = f"{generation}:text:{len(nodes)}"
             nodes.append(NodeRow(keys[fact.object], generation, *fact.object))
         ends = keys[fact.subject], keys[fact.object]
-        said = fact.relation, position, source.title, source.kind
+        kind = DECISIONS if source.is_decisions else source.kind
+        reviewer = merged.reviews.get(fact.as_shown(), "") if merged.reviews else ""
+        said = fact.relation, position, source.title, kind, reviewer
         facts.append(FactRow(*(ends + said), fact.level, fact.why, fact.under_age))
     return Tables(nodes, facts)
 

@@ -86,7 +86,8 @@ class Answerer:
             if objection := await suitability.objection(drug, besides):
                 phrase = "must_not" if objection.forbids else "needs_doctor"
                 line = say(phrase, reason=objection.reason, names=drug.name)
-                why = [objection.why] if objection.why else []
+                why = [objection.why] if objection.why and not objection.why.withheld else []
+                self._draft.hides_a_warning |= self._knowledge.graph.reviewed_only
                 self._draft.add(line + "".join(known.fact.object.name for known in why), why)
                 verdicts.append("no" if objection.forbids else "caution")
             besides = [*besides, drug]  # An interaction is told once.

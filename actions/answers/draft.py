@@ -21,18 +21,20 @@ class Draft:
     buttons: list[Button] = field(default_factory=list)
     verdict: Verdict | None = None
     has_more: bool = False
+    hides_a_warning: bool = False
+    """It tells of a warning that awaits review, so it must not pass for `no_record`."""
 
     def add(self, line: str, shows: Iterable[Known] = ()) -> None:
         if line not in self.lines:
             self.lines.append(line)
         self.facts += [
             ShownFact(
-                subject=fact.subject.name,
-                relation=fact.relation,
-                object=fact.object.name,
-                source=source,
+                subject=known.fact.subject.name,
+                relation=known.fact.relation,
+                object=known.fact.object.name,
+                source=known.source,
             )
-            for fact, source, _ in shows
+            for known in shows
         ]
 
     def departments(self, names: list[str], own: Departments) -> list[str]:
@@ -50,7 +52,7 @@ class Draft:
         if self.facts:
             lines.append(say("footer", sources=listed(dict.fromkeys(f.source for f in self.facts))))
         summary = Summary(
-            kind=kind or ("answer" if self.facts else "no_record"),
+            kind=kind or ("answer" if self.facts or self.hides_a_warning else "no_record"),
             relations=list(dict.fromkeys(self.relations)),
             facts=self.facts,
             verdict=self.verdict,

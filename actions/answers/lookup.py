@@ -10,19 +10,24 @@ async def facts_of(knowledge: Knowledge, node: Node, relation: Relation) -> list
     """Warnings add up along the lineage. Anything else comes from the nearest entry.
 
     A node with an entry of its own inherits nothing else: that 甲型肝炎 lists no drug is a fact.
+    What was approved one fact at a time adds to a list, and never stands in for it.
     """
     found: list[Known] = []
+    added: list[Known] = []
     for member in knowledge.lineage(node):
         facts = await knowledge.graph.facts_from(member, relation.id)
         if relation.merge == "warning":
             found += facts
             continue
+        if relation.merge == "list":
+            added += [known for known in facts if known.decided]
+            facts = [known for known in facts if not known.decided]
         if facts and not facts[0].crawled:
-            return facts
+            return added + facts
         found = found or facts
         if knowledge.has_entry(member):
             break
-    return found
+    return added + found
 
 
 async def facts_about(knowledge: Knowledge, node: Node, relation: Relation) -> list[Known]:
@@ -31,8 +36,13 @@ async def facts_about(knowledge: Knowledge, node: Node, relation: Relation) -> l
     for member in knowledge.lineage(node):
         for stored in relation.backwards:
             found += await knowledge.graph.facts_to(member, stored)
-        answered = any(not known.crawled for known in found) or knowledge.has_entry(member)
+        answered = any(map(_is_of_a_whole_list, found)) or knowledge.has_entry(member)
         # A class's uses are not each member's; a warning about it holds for each.
         if relation.merge != "warning" and node.type != "food" and answered:
             break
-    return [known for known in found if not known.crawled] or found
+    outranked = any(map(_is_of_a_whole_list, found))
+    return [known for known in found if not (outranked and known.crawled)]
+
+
+def _is_of_a_whole_list(known: Known) -> bool:
+    return not known.crawled and not known.decided

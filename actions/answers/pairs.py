@@ -75,7 +75,12 @@ async def judge(knowledge: Knowledge, pair: Pair, person: Person, draft: Draft) 
     ]
     if not findings:
         return "unknown"
-    finding = min(findings, key=lambda finding: STRICTEST_FIRST.index(finding.verdict))
+    finding = min(findings, key=lambda f: (STRICTEST_FIRST.index(f.verdict), f.known.withheld))
+    if finding.known.withheld:
+        names = {"first": pair.first.name, "second": pair.second.name}
+        draft.add(say(f"pair.withheld.{finding.verdict}", **names))
+        draft.hides_a_warning = True
+        return finding.verdict
     fact = finding.known.fact
     line = say(finding.phrase, subject=fact.subject.name, object=object_name(fact), why=fact.why)
     for named, stored in product((pair.first, pair.second), (fact.subject, fact.object)):
@@ -98,7 +103,8 @@ async def _findings(
             if relation.merge == "warning" and (said := _mentioning(knowledge, known, covering)):
                 yield _Finding("caution", "pair.mentioned", said)
         elif evidence.verdict == "yes":
-            if not known.crawled and target in _vouched_by(knowledge, covering):
+            is_sound = not known.crawled and not known.withheld
+            if is_sound and target in _vouched_by(knowledge, covering):
                 yield _Finding("yes", phrase, known)
         elif (level := level_for(known.fact, person)) is None:
             continue

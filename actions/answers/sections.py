@@ -45,26 +45,44 @@ class Sections:
         pointing = await facts_about(self._knowledge, subject, relation)
         if not facts and not pointing:
             return False
-        if facts and relation.merge != "warning" and (broader := facts[0].fact.subject) != subject:
-            self._draft.add(say("broader", typed=subject.name, name=broader.name))
-            subject = broader
-        texts = [known for known in facts if known.fact.object.type == "text"]
-        links = [known for known in facts if known.fact.object.type != "text"]
+        withheld = [known for known in facts + pointing if known.withheld]
+        is_partial = all(known.decided for known in facts + pointing)
+        facts, pointing = ([k for k in found if not k.withheld] for found in (facts, pointing))
+        if relation.merge == "warning":
+            texts, links = _parted(facts)
+            self._warnings(subject, relation, links, pointing)
+            self._prose(subject, relation, _nearest(texts))
+        else:
+            for member in self._knowledge.lineage(subject):
+                if own := [known for known in facts if known.fact.subject == member]:
+                    await self._plain(subject, relation, own)
+            self._backwards(subject, relation, pointing)
+        if (caveat := f"{relation.id}.crawled") in say and any(k.crawled for k in facts + pointing):
+            self._draft.add(say(caveat))
+        if withheld:
+            self._say_withheld(subject, relation, is_all=not facts and not pointing)
+        elif is_partial and relation.merge == "list" and (pointing or _parted(facts)[1]):
+            self._draft.add(say("partial", subject=subject.name, relation=relation.wording[0]))
+        return True
+
+    async def _plain(self, asked: Node, relation: Relation, facts: list[Known]) -> None:
+        """Facts of one subject, which is the one asked about or something broader."""
+        if (subject := facts[0].fact.subject) != asked:
+            self._draft.add(say("broader", typed=asked.name, name=subject.name))
+        texts, links = _parted(facts)
         if relation.id == "department":
             own = self._draft.departments(
                 [k.fact.object.name for k in links], self._knowledge.departments
             )
             links = [k.showing(Node("department", n)) for k, n in zip(links, own, strict=True)]
-        if relation.merge == "warning":
-            self._warnings(subject, relation, links, pointing)
-            self._prose(subject, relation, _nearest(texts))
-        else:
-            self._prose(subject, relation, texts)
-            self._names(subject, f"{relation.id}.names", await self._suitable(links))
-            self._backwards(subject, relation, pointing)
-        if (caveat := f"{relation.id}.crawled") in say and (facts or pointing)[0].crawled:
-            self._draft.add(say(caveat))
-        return True
+        self._prose(subject, relation, texts)
+        self._names(subject, f"{relation.id}.names", await self._suitable(links))
+
+    def _say_withheld(self, subject: Node, relation: Relation, *, is_all: bool) -> None:
+        warns = relation.merge == "warning" or relation.id == "food_avoid"
+        phrase = "withheld.warning" if warns else "withheld.all" if is_all else "withheld.some"
+        self._draft.add(say(phrase, subject=subject.name, relation=relation.wording[0]))
+        self._draft.hides_a_warning |= warns
 
     def _paged(self, items: list[Known], size: int) -> list[Known]:
         self._draft.has_more |= len(items) > (self._page + 1) * size
@@ -133,6 +151,12 @@ class Sections:
         for (phrase, reason), names in remarks.items():
             self._draft.remarks.append(say(phrase, reason=reason, names=listed(names)))
         return kept
+
+
+def _parted(facts: list[Known]) -> tuple[list[Known], list[Known]]:
+    """The prose, and the links to other names."""
+    texts = [known for known in facts if known.fact.object.type == "text"]
+    return texts, [known for known in facts if known.fact.object.type != "text"]
 
 
 def _nearest(texts: list[Known]) -> list[Known]:

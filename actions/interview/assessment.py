@@ -61,22 +61,25 @@ class Assessment:
         guides = diseases + complaints if clear else complaints + diseases
         departments = await self._departments(urgency, guides)
         draft.add(say("departments", names=listed(departments)))
-        draft.add(say("conditions" if self.conditions else "passing"))
-        for name, share in self.conditions:
+        # A ranking rests on hundreds of frequencies, which no review of single facts covers.
+        is_withheld = self._knowledge.graph.reviewed_only
+        named = [] if is_withheld else self.conditions
+        draft.add(say("withheld" if is_withheld else "conditions" if named else "passing"))
+        for name, share in named:
             draft.add(self._condition(name, share))
         if urgency != "emergency":
             for relation in ("care", "seek_care") if urgency == "self_care" else ("seek_care",):
                 for known in await self._facts(complaints, relation):
-                    draft.add(say(relation, text=known.fact.object.name), [known])
+                    if not known.withheld:
+                        draft.add(say(relation, text=known.fact.object.name), [known])
             draft.add(say("when_to_call"))
-            draft.buttons = [
-                b for d in diseases[:1] for b in buttons(d, ["description", "check", "care"])
-            ]
+            if named:
+                draft.buttons = buttons(diseases[0], ["description", "check", "care"])
         draft.add(say("for_doctor", parts="，".join(self._for_doctor())))
         reply = draft.reply("assessment")
         reply.summary.urgency = urgency
         reply.summary.departments = departments
-        reply.summary.conditions = [name for name, _ in self.conditions]
+        reply.summary.conditions = [name for name, _ in named]
         return reply
 
     async def _facts(self, nodes: list[Node], relation_id: str) -> list[Known]:

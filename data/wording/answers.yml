@@ -82,6 +82,16 @@ noted: 好的，我记下了，之后提到用药时会考虑这一点。你想�
 assess.button: 帮我判断一下
 assess.payload: 我有{symptoms}，帮我判断一下
 
+# What the operator has approved or had reviewed. `source.unchecked` is a pattern, cut from a title.
+partial: 关于{subject}的{relation}，我这里只收录了这些，并不完整。
+source.reviewed: "{source}中经{clinician}审核的内容"
+source.unchecked: ，未经(医生审核|核实)
+withheld.all: 关于“{subject}”的{relation}，我这里的资料还没有经过医生审核，暂时不能提供，建议咨询医生或药师。
+withheld.some: 关于{subject}的{relation}，还有一些内容没有经过医生审核，没有列出。
+withheld.warning: 注意：“{subject}”在{relation}方面有需要当心的记录，其中没有经过医生审核的不能显示。没显示不代表安全，请先问医生或药师。
+pair.withheld.no: 不建议。我的资料里有关于“{first}”和“{second}”的警示，具体内容还没有经过医生审核，不能显示。请先问医生或药师。
+pair.withheld.caution: 要当心。我的资料里有关于“{first}”和“{second}”的提醒，具体内容还没有经过医生审核，不能显示。请先问医生或药师。
+
 declined.dose: 用多少、用多久、能不能停药或换药，要看年龄、体重和病情，我不能给出。请按处方或说明书使用，或者问医生、药师。
 declined.prescription: 我不能开药或开处方，这需要医生看过才能决定。
 declined.hospital: 我不做医院或医生的排名和推荐。一般到正规的公立医院就诊即可，我可以告诉你该挂什么科。

@@ -43,6 +43,7 @@ likely: 可能性较大
 possible: 有可能
 unlikely: 可能性较小
 passing: 目前的信息还指不到某一种疾病。
+withheld: 具体是什么病，请由医生当面判断。
 care: 在家可以这样做：{text}
 seek_care: 需要警惕：{text}
 when_to_call: 如果出现呼吸困难、意识不清或剧烈疼痛，请立即拨打120。

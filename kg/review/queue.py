@@ -7,34 +7,44 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any, Literal
 
 import orjson
 
 from core.errors import DataError, MedbotError
 from core.text import normalise
-from kg.facts import Node
+from kg.facts import Fact, Node
+from kg.review.journal import Journal
 from kg.schema import load_relations
 
 FORMAT = 1
 _BATCH = 1000
 _EVIDENCE_KEPT = 3
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 10
+_ORDERS = {
+    "confidence": "confidence DESC, id DESC",
+    "count": "count DESC, confidence DESC, id DESC",
+}
+_ITEM = (
+    "SELECT id, subject_type, subject, relation, object_type, object, confidence, count FROM item"
+)
 
 # No write-ahead log: it needs shared memory, which replicas on a network folder don't have.
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS item(
         id INTEGER PRIMARY KEY, key TEXT UNIQUE NOT NULL, subject_type TEXT, subject TEXT,
-        relation TEXT, object_type TEXT, object TEXT, confidence REAL DEFAULT 0,
-        count INTEGER DEFAULT 0, state TEXT DEFAULT 'pending');
-    CREATE INDEX IF NOT EXISTS by_confidence ON item(state, confidence);
-    CREATE INDEX IF NOT EXISTS by_count ON item(state, count, confidence);
+        relation TEXT, object_type TEXT, object TEXT, names TEXT, confidence REAL DEFAULT 0,
+        count INTEGER DEFAULT 0, waiting INTEGER);
+    CREATE INDEX IF NOT EXISTS by_confidence ON item(waiting, confidence);
+    CREATE INDEX IF NOT EXISTS by_count ON item(waiting, count, confidence);
     CREATE TABLE IF NOT EXISTS evidence(
         item INTEGER, sentence TEXT, spans TEXT, document TEXT, confidence REAL,
         PRIMARY KEY (item, sentence));
     CREATE TABLE IF NOT EXISTS sighting(
         item INTEGER, digest BLOB, PRIMARY KEY (item, digest)) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS decided(key TEXT PRIMARY KEY, state TEXT) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS decided(key TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS journal(position TEXT);
     PRAGMA user_version = {FORMAT};
     COMMIT;
 """
@@ -59,16 +69,47 @@ class Candidate:
     """The file's name and the line, such as `records.txt:12`."""
 
 
+@dataclass(frozen=True)
+class Evidence:
+    sentence: str
+    subject_span: Span | None
+    object_span: Span
+    document: str
+
+
+@dataclass(frozen=True)
+class Item:
+    """A triple that waits, with its best confidence and the number of sentences that gave it."""
+
+    triple: Fact
+    confidence: float
+    count: int
+    evidence: list[Evidence]
+
+
+@dataclass(frozen=True)
+class Filter:
+    text: str = ""
+    """Part of the subject or of the object."""
+    relation: str = ""
+    least_confidence: float = 0.0
+    order: Literal["confidence", "count"] = "confidence"
+
+
 def triple_key(subject: Node, relation: str, other: Node) -> str:
     """The same for every spelling of one triple."""
     return "\t".join(map(normalise, (*subject, relation, *other)))
 
 
 class ReviewQueue:
-    """`review.sqlite` in the home folder. Any number of processes may use it at once."""
+    """`review.sqlite` in the home folder. Any number of processes may use it at once.
 
-    def __init__(self, home: Path) -> None:
+    The journal says what has been decided, so deleting this file loses only what still waits.
+    """
+
+    def __init__(self, home: Path, journal: Journal | None = None) -> None:
         self._path = home / "review.sqlite"
+        self._journal = journal or Journal(home)
 
     def add(self, candidates: Iterable[Candidate]) -> int:
         """Queue them, a batch at a time, and return how many triples are newly waiting.
@@ -84,6 +125,40 @@ class ReviewQueue:
                     new += sum(_add(database, candidate) for candidate in batch)
         return new
 
+    def count(self, wanted: Filter) -> int:
+        condition, values = _where(wanted)
+        with self._connected() as database:
+            query = f"SELECT count(*) FROM item WHERE {condition}"
+            return int(database.execute(query, values).fetchone()[0])
+
+    def items(self, wanted: Filter, *, skip: int, most: int) -> list[Item]:
+        condition, values = _where(wanted)
+        query = f"{_ITEM} WHERE {condition} ORDER BY {_ORDERS[wanted.order]} LIMIT ? OFFSET ?"
+        with self._connected() as database:
+            rows = database.execute(query, [*values, most, skip]).fetchall()
+            return [_item(database, row) for row in rows]
+
+    def waiting(self, triples: Iterable[Fact]) -> set[Fact]:
+        """Those of `triples` that are queued, and that nobody has decided."""
+        query = "SELECT 1 FROM item WHERE key = ? AND waiting"
+        with self._connected() as database:
+            return {t for t in triples if database.execute(query, [triple_key(*t[:3])]).fetchall()}
+
+    def _follow_journal(self, database: sqlite3.Connection) -> None:
+        if [(self._journal.position(),)] == database.execute("SELECT * FROM journal").fetchall():
+            return
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            database.execute("DELETE FROM journal")
+            database.execute("INSERT INTO journal VALUES (?)", [self._journal.position()])
+            facts = (f for made in self._journal.standing() for f in (made.about, made.adds) if f)
+            now = {(triple_key(*fact[:3]),) for fact in facts}
+            before = set(database.execute("SELECT key FROM decided"))
+            database.executemany("INSERT INTO decided VALUES (?)", now - before)
+            database.executemany("UPDATE item SET waiting = 0 WHERE key = ?", now - before)
+            database.executemany("DELETE FROM decided WHERE key = ?", before - now)
+            database.executemany("UPDATE item SET waiting = 1 WHERE key = ?", before - now)
+
     @contextmanager
     def _connected(self) -> Iterator[sqlite3.Connection]:
         try:
@@ -97,9 +172,31 @@ class ReviewQueue:
                     raise DataError(self._path, f"format {found} needs a newer medbot")
                 if not found:
                     database.executescript(_SCHEMA)
+                self._follow_journal(database)
                 yield database
         except sqlite3.Error as error:
             raise DataError(self._path, f"cannot be used ({error})") from error
+
+
+def _where(wanted: Filter) -> tuple[str, list[object]]:
+    """Only the conditions in use, so that a plain count is answered from an index."""
+    conditions = {
+        "waiting = ?": 1,
+        "instr(names, ?)": normalise(wanted.text),
+        "relation = ?": wanted.relation,
+        "confidence >= ?": wanted.least_confidence,
+    }
+    used = {condition: value for condition, value in conditions.items() if value}
+    return " AND ".join(used), list(used.values())
+
+
+def _item(database: sqlite3.Connection, row: tuple[Any, ...]) -> Item:
+    query = "SELECT sentence, spans, document FROM evidence WHERE item = ? ORDER BY confidence DESC"
+    evidence = []
+    for sentence, spans, document in database.execute(query, row[:1]):
+        subject, other = (span and tuple(span) for span in orjson.loads(spans))
+        evidence.append(Evidence(sentence, subject, other, document))
+    return Item(Fact(Node(*row[1:3]), row[3], Node(*row[4:6])), row[6], row[7], evidence)
 
 
 def _add(database: sqlite3.Connection, candidate: Candidate) -> bool:
@@ -110,13 +207,12 @@ def _add(database: sqlite3.Connection, candidate: Candidate) -> bool:
     key = triple_key(subject, relation, other)
     inserted = database.execute(
         """INSERT OR IGNORE INTO item(key, subject_type, subject, relation, object_type, object,
-            state) VALUES (?1, ?2, ?3, ?4, ?5, ?6,
-            coalesce((SELECT state FROM decided WHERE key = ?1), 'pending'))""",
-        (key, *subject, relation, *other),
+            names, waiting) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?1 NOT IN decided)""",
+        (key, *subject, relation, *other, normalise(f"{subject.name} {other.name}")),
     ).rowcount
-    item, state = database.execute("SELECT id, state FROM item WHERE key = ?", (key,)).fetchone()
+    item, waiting = database.execute("SELECT id, waiting FROM item WHERE key = ?", [key]).fetchone()
     _note_evidence(database, item, candidate)
-    return bool(inserted and state == "pending")
+    return bool(inserted and waiting)
 
 
 def _note_evidence(database: sqlite3.Connection, item: int, candidate: Candidate) -> None:

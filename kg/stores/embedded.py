@@ -1,5 +1,6 @@
 """LadybugDB, in the process: one read-only file a generation, and a file that names the current."""
 
+import asyncio
 import csv
 import json
 import shutil
@@ -18,7 +19,7 @@ _SCHEMA = (
     """CREATE NODE TABLE MedbotNode(key STRING PRIMARY KEY, generation STRING, type STRING,
         name STRING, curated BOOL, aliases STRING, entry STRING)""",
     """CREATE REL TABLE FACT(FROM MedbotNode TO MedbotNode, relation STRING, position INT64,
-        source STRING, kind STRING, level STRING, why STRING, under_age DOUBLE)""",
+        source STRING, kind STRING, reviewer STRING, level STRING, why STRING, under_age DOUBLE)""",
 )
 # Left alone, LadybugDB takes most of the machine's memory and reserves terabytes of addresses.
 _SERVING_BYTES = 128 * 2**20
@@ -36,6 +37,9 @@ class EmbeddedSession:
         return _rows(self._connection, query, parameters)
 
     async def scan(self, query: str, **parameters: Any) -> list[list[Any]]:
+        return await asyncio.to_thread(self._scan, query, parameters)
+
+    def _scan(self, query: str, parameters: dict[str, Any]) -> list[list[Any]]:
         """A large graph's rows don't fit the serving pool, so they get one that is then freed."""
         with (
             _open(self._path, _LOADING_BYTES) as database,
@@ -45,9 +49,13 @@ class EmbeddedSession:
 
 
 def _open(path: Path, pool_bytes: int) -> ladybug.Database:
-    return ladybug.Database(
-        path, read_only=True, buffer_pool_size=pool_bytes, max_db_size=_LARGEST_BYTES
-    )
+    try:
+        return ladybug.Database(
+            path, read_only=True, buffer_pool_size=pool_bytes, max_db_size=_LARGEST_BYTES
+        )
+    except RuntimeError as error:
+        remedy = "Delete it, and `medbot serve` builds it again."
+        raise DataError(path, f"cannot be opened ({error}). {remedy}") from error
 
 
 def _rows(
@@ -65,7 +73,7 @@ class EmbeddedStore:
         self._pointer = folder / "current"
 
     async def current(self) -> str | None:
-        generation = self._pointer.read_text() if self._pointer.exists() else None
+        generation = self._pointer.read_text(errors="replace") if self._pointer.exists() else None
         return generation if generation and self._file(generation).exists() else None
 
     async def publish(self, generation: str, tables: Tables) -> None:

@@ -23,6 +23,11 @@ _OLDEST_CHILD = 30
 class RowError(Exception):
     """What is wrong with a row. `at` adds where it is."""
 
+    def __init__(self, cause: str, fault: str = "unfit") -> None:
+        super().__init__(cause)
+        self.fault = fault
+        """Its kind, for the operator's page to put in its own words."""
+
 
 @dataclass
 class Row:
@@ -45,7 +50,9 @@ class Row:
             years = float(re.sub("周?岁(以下)?$", "", normalise(self.under_age)) or 0)
             if 0 <= years <= _OLDEST_CHILD:
                 return years
-        raise RowError(f"{self.under_age!r} is not a child's age; give years, such as 12 or 0.5")
+        raise RowError(
+            f"{self.under_age!r} is not a child's age; give years, such as 12 or 0.5", "age"
+        )
 
 
 @contextmanager

@@ -53,7 +53,7 @@ class TableReader:
     def fill(self, source: Source) -> None:
         for row in self._rows:
             with at(row.sheet, row.line):
-                self._apply(row, source)
+                self.apply(row, source)
         source.facts = list(dict.fromkeys(source.facts))
         named = (node for fact in source.facts for node in (fact.subject, fact.object))
         new = [n for n in dict.fromkeys(named) if n.type != "text" and not self._known().find(n)]
@@ -72,7 +72,7 @@ class TableReader:
             for name in _split(row.object):
                 self._hints[name][relation.objects[0]] = None
 
-    def _apply(self, row: Row, source: Source) -> None:
+    def apply(self, row: Row, source: Source) -> None:
         relation = self._relations[row.relation]
         subject = self._subject(row, relation)
         if row.action == "withdraw" and row.object in ("", "*"):
@@ -165,7 +165,9 @@ class TableReader:
         other = known.find(Node(fact.subject.type, alias))
         is_a_name = other and normalise(other.name) == normalise(alias)
         if other and is_a_name and known.names[other].curated and other != known.find(fact.subject):
-            raise RowError(f"{alias} has an entry of its own, so it cannot be an alias; use is_a")
+            raise RowError(
+                f"{alias} has an entry of its own, so it cannot be an alias; use is_a", "alias"
+            )
 
 
 def _split(cell: str) -> list[str]:
@@ -174,7 +176,11 @@ def _split(cell: str) -> list[str]:
 
 def _named(node_type: str, name: str) -> Node:
     if has_dose(name):
-        raise RowError(f"{name!r} holds a dose, which patients never see; give the name alone")
+        raise RowError(
+            f"{name!r} holds a dose, which patients never see; give the name alone", "dose"
+        )
     if len(name) > _LONGEST_NAME or "。" in name:
-        raise RowError(f"{name[:_LONGEST_NAME]!r} is a sentence, where a name should stand")
+        raise RowError(
+            f"{name[:_LONGEST_NAME]!r} is a sentence, where a name should stand", "sentence"
+        )
     return Node(node_type, " ".join(name.split()))

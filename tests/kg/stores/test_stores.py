@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import MedbotError
 from kg.facts import Node
-from kg.graph import Graph
+from kg.graph import Graph, Known
 from kg.merge import merge
 from kg.tables import tabulate
 from tests.kg.making import fact, source, starter
@@ -40,7 +40,7 @@ async def test_gives_back_every_name_and_fact(store):
     assert {name.node: name for name in await graph.names()} == merged.names
     for subject, relation in {one[:2] for one, _ in merged.facts}:
         stored = [
-            (f, by.title, by is crawl) for f, by in merged.facts if f[:2] == (subject, relation)
+            Known(f, by.title, by.kind) for f, by in merged.facts if f[:2] == (subject, relation)
         ]
         assert await graph.facts_from(subject, relation) == stored
     pointing = await graph.facts_to(Node("symptom", "咳嗽"), "symptom")
