@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+import charset_normalizer
 import httpx
 
 from core.errors import DataError
@@ -17,6 +18,7 @@ from core.errors import DataError
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _DATA = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", *WORKBOOKS)
 _TARS = (".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
+_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 _LARGEST_BYTES = 2**30
 _UNREADABLE = (OSError, EOFError, RuntimeError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
 
@@ -43,6 +45,18 @@ def stem(name: str) -> str:
     return path.name
 
 
+def as_text(name: str, content: bytes) -> charset_normalizer.CharsetMatch:
+    text = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None:
+        raise DataError(name, "is not text in UTF-8, GB18030 or UTF-16; save it as UTF-8")
+    return text
+
+
+def is_litter(name: str) -> bool:
+    """Hidden, or left by macOS or by an open workbook."""
+    return any(part.startswith((".", "~$", "__MACOSX")) for part in PurePosixPath(name).parts)
+
+
 def documents(place: str) -> Iterator[Document]:
     name = file_name(place)
     try:
@@ -61,10 +75,7 @@ def documents(place: str) -> Iterator[Document]:
 
 
 def _is_data(name: str) -> bool:
-    """Not hidden, nor the litter of macOS or of an open workbook."""
-    parts = PurePosixPath(name).parts
-    is_litter = any(part.startswith((".", "~$", "__MACOSX")) for part in parts)
-    return not is_litter and name.lower().removesuffix(".gz").endswith(_DATA)
+    return not is_litter(name) and name.lower().removesuffix(".gz").endswith(_DATA)
 
 
 def _unpacked(name: str, file: IO[bytes]) -> Iterator[Document]:

@@ -10,14 +10,12 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-import charset_normalizer
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from core.errors import DataError
 from core.text import normalise
-from kg.importing.documents import WORKBOOKS, Document
+from kg.importing.documents import WORKBOOKS, Document, as_text
 
-_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 _DELIMITERS = ",\t;|，"
 _ROWS_ABOVE_HEADER = 30
 _BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
@@ -59,10 +57,7 @@ def sheets(document: Document, header: Header) -> Iterator[Sheet]:
     if name.lower().removesuffix(".gz").endswith(WORKBOOKS):
         yield from _workbook(document, header)
         return
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
-    if decoded is None:
-        raise DataError(name, "is not text in UTF-8, GB18030 or UTF-16; save it as UTF-8")
-    text = str(decoded).lstrip("\ufeff")
+    text = str(as_text(name, content)).lstrip("\ufeff")
     is_json = re.match(r"\s*(?:\{|\[\s*[{\]])", text)
     yield _json(name, text) if is_json else _delimited(name, text, header)
 
