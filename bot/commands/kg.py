@@ -1,13 +1,13 @@
 """`medbot kg`: import, inspect and remove the graph's sources."""
 
 import asyncio
-import io
 import json
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
+from urllib.parse import urlsplit
 
 import typer
 
@@ -17,19 +17,31 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-app = typer.Typer(help="Import, inspect and remove knowledge.", no_args_is_help=True)
+app = typer.Typer(
+    help="Import, inspect and remove knowledge.",
+    epilog="Example: medbot kg import medical.json",
+    no_args_is_help=True,
+)
 
 
-@app.callback()
-def _print_anywhere() -> None:
-    # Reports quote Chinese, which must not fail a finished import on an ASCII terminal.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+def _as_place(place: str) -> str:
+    """A blank, as an unset shell variable gives, would otherwise import the working folder."""
+    if not place.strip():
+        raise typer.BadParameter("it is blank")
+    try:
+        if "://" in place and not urlsplit(place).hostname:
+            raise ValueError
+    except ValueError:
+        raise typer.BadParameter("write a URL like https://HOST/medical.json") from None
+    return place
 
 
 @app.command("import")
 def import_(
-    place: Annotated[str, typer.Argument(metavar="PATH_OR_URL")],
+    place: Annotated[
+        str,
+        typer.Argument(metavar="PATH_OR_URL", callback=_as_place, help="Its format is recognised."),
+    ],
     source: Annotated[str | None, typer.Option(help="Its name. Default: the file's.")] = None,
     title: Annotated[str | None, typer.Option(help="The source that patients see.")] = None,
 ) -> None:
@@ -52,7 +64,7 @@ def import_(
                 stages.add(stage)
                 print(step, file=sys.stderr, flush=True)
 
-        report = _with_store(
+        report = with_store(
             lambda home, store: run_import(home, store, place, source, title, progress)
         )
     print(report)
@@ -60,7 +72,10 @@ def import_(
 
 @app.command()
 def stats(as_json: Annotated[bool, typer.Option("--json", help="For programs.")] = False) -> None:
-    """Count the graph's names and facts, by type, relation and source."""
+    """Count the graph's names and facts, by type, relation and source.
+
+    Example: medbot kg stats --json
+    """
     from kg.reports import describe_stats, graph_stats
 
     counts = graph_stats(_sources())
@@ -82,11 +97,9 @@ def export(
     if file and file.suffix.lower() != ".csv":
         raise DataError(file, "the export is CSV, so end its name with .csv")
     rows = export_rows(_sources(), only=source)
-    try:
-        with file.open("wb") if file else nullcontext(sys.stdout.buffer) as output:
-            write_csv(rows, output)
-    except OSError as error:
-        raise DataError(file or "standard output", f"cannot be written: {error}") from error
+    with file.open("wb") if file else nullcontext(sys.stdout.buffer) as output:
+        write_csv(rows, output)
+        output.flush()
 
 
 @app.command()
@@ -97,13 +110,18 @@ def remove(source: Annotated[str, typer.Argument(help="As `kg stats` names it.")
     """
     from kg.build import remove_source
 
-    _with_store(lambda home, store: remove_source(home, store, source))
+    with_store(lambda home, store: remove_source(home, store, source))
     print(f"Removed {source}.")
 
 
 @app.command()
 def check() -> None:
-    """Find dangling names, clashing aliases, contradictions, cycles and doses."""
+    """Find dangling names, clashing aliases, contradictions, cycles and doses.
+
+    It exits with 1 if there is a fault.
+
+    Example: medbot kg check
+    """
     from actions.interview.rules import rules
     from kg.check import find_faults
 
@@ -123,10 +141,9 @@ def _sources() -> "list[Source]":
     return all_sources(Library(load_settings().home))
 
 
-def _with_store(work: "Callable[[Path, Store], Awaitable[T]]") -> T:
+def with_store(work: "Callable[[Path, Store], Awaitable[T]]") -> T:
     from contextlib import AsyncExitStack
 
-    from core.errors import DataError
     from core.settings import load_settings
     from kg.stores import open_store
 
@@ -138,7 +155,4 @@ def _with_store(work: "Callable[[Path, Store], Awaitable[T]]") -> T:
             stack.push_async_callback(store.close)
             return await work(settings.home, store)
 
-    try:
-        return asyncio.run(run())
-    except OSError as error:
-        raise DataError(settings.home, f"cannot be written: {error}") from error
+    return asyncio.run(run())
