@@ -2,12 +2,14 @@
 UV := .tools/bin/uv
 LOCK := $(UV) pip compile --quiet --universal --no-header --no-annotate pyproject.toml
 
-.PHONY: run install test lint lock
+.PHONY: run install install-train test lint lock
 
 run: install
 	.venv/bin/medbot serve
 
 install: .venv/.serving
+
+install-train: .venv/.developing
 
 test: .venv/.developing
 	.venv/bin/pytest
