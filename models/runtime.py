@@ -7,18 +7,20 @@ import onnxruntime
 from core.errors import DataError
 
 WEIGHTS = Path(__file__).resolve().parent / "weights"
+REMEDY = "Reinstall medbot, or make them with `medbot train`."
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:
     """A session on one thread that sleeps when idle: a message is too small to share out."""
     if not path.is_file():
-        raise DataError(
-            path, "no such weights. Reinstall medbot, or make them with `medbot train`."
-        )
+        raise DataError(path, f"no such weights. {REMEDY}")
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    try:
+        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # Its errors share no narrower base.
+        raise DataError(path, f"the weights are damaged. {REMEDY}") from error
 
 
 def metadata(session: onnxruntime.InferenceSession) -> dict[str, str]:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from core.errors import DataError
+
 
 def train(cases: Annotated[Path, typer.Argument(help="Labelled cases, as JSON.")]) -> None:
     """Calibrate the interview's symptom frequencies on your own cases.
@@ -16,7 +18,6 @@ def train(cases: Annotated[Path, typer.Argument(help="Labelled cases, as JSON.")
     from actions.interview.cases import read_split
     from actions.interview.fitting import calibration
     from bot.processes import build_graph
-    from core.errors import DataError
     from core.settings import load_settings
     from core.wording import wording
     from kg.facts import Source
@@ -43,6 +44,8 @@ def evaluate(
     from actions.interview.fitting import Fitted
 
     for path in sets:
-        test = read_split(path, "test")
-        accuracy = Fitted(read_split(path, "train")).accuracy(test)
+        learnt, test = read_split(path, "train"), read_split(path, "test")
+        if not (learnt and test):
+            raise DataError(path, "needs both train and test cases; docs/safety.md has the form")
+        accuracy = Fitted(learnt).accuracy(test)
         print(f"{path.name}: top-1 accuracy {accuracy:.3f} on {len(test)} cases")

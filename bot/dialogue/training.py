@@ -1,9 +1,11 @@
 """Train Rasa's model from `config.yml`, `domain.yml` and `data/`, when they have changed."""
 
 import contextlib
+import gzip
 import io
 import os
 import tempfile
+import zlib
 from pathlib import Path
 
 from core.datafiles import DATA, PROJECT
@@ -17,6 +19,14 @@ _TRAINING_FILES = [DATA / "nlu.yml", DATA / "rules.yml"]
 def model_path(home: Path) -> Path:
     inputs = [_CONFIG, _DOMAIN, *_TRAINING_FILES, Path(__file__).with_name("components.py")]
     return home / "rasa" / f"{fingerprint(inputs)}.tar.gz"
+
+
+def is_whole(model: Path) -> bool:
+    """One that is missing or damaged is simply trained again."""
+    try:
+        return bool(gzip.decompress(model.read_bytes()))
+    except (OSError, EOFError, zlib.error):
+        return False
 
 
 def train(path: Path) -> None:

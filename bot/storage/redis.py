@@ -3,7 +3,7 @@
 from contextlib import AbstractAsyncContextManager
 from typing import Any, cast
 
-from redis import RedisError
+from redis import AuthenticationError, RedisError
 from redis.asyncio import Redis
 
 from core.errors import SettingsError
@@ -12,6 +12,7 @@ from core.errors import SettingsError
 _LOCK_SECONDS = 4
 _LOCK_POLL_SECONDS = 0.01
 _PATIENCE_SECONDS = 1
+_URL_FORM = "redis://USER:PASSWORD@HOST:6379/0, with the password percent-encoded"
 
 
 class RedisStorage:
@@ -27,9 +28,20 @@ class RedisStorage:
                 url, socket_timeout=_PATIENCE_SECONDS, socket_connect_timeout=_PATIENCE_SECONDS
             )
             await redis.ping()
-        except (RedisError, ValueError) as error:
-            raise SettingsError(f"MEDBOT_REDIS_URL: {error}") from None
+        # Their own messages may quote the password, when it is what broke the URL.
+        except (TypeError, ValueError):
+            raise SettingsError(f"MEDBOT_REDIS_URL must look like {_URL_FORM}") from None
+        except AuthenticationError:
+            cause = "Redis refused the login; check the user and password in MEDBOT_REDIS_URL"
+            raise SettingsError(cause) from None
+        except RedisError:
+            cause = "Redis does not answer; start it, or check MEDBOT_REDIS_URL"
+            raise SettingsError(cause) from None
         return cls(redis)
+
+    async def about_server(self) -> dict[str, str]:
+        """The fields of `INFO`."""
+        return dict(await self._redis.info())
 
     async def get(self, owner: str, name: str) -> bytes | None:
         return cast(bytes | None, await self._redis.get(_key(owner, name)))

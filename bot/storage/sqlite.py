@@ -21,15 +21,23 @@ _SCHEMA = f"""
 """
 
 
+def require_format(database: sqlite3.Connection, path: Path, newest: int) -> None:
+    if (found := database.execute("PRAGMA user_version").fetchone()[0]) > newest:
+        raise DataError(path, f"format {found} needs a newer medbot")
+
+
 class SqliteStorage:
     """Its calls take microseconds, so they run in the event loop rather than in a thread."""
 
     def __init__(self, path: Path) -> None:
         path.touch(mode=0o600)
-        self._database = sqlite3.connect(path, isolation_level=None, timeout=1)
-        if (found := self._database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-            raise DataError(path, f"format {found} needs a newer medbot")
-        self._database.executescript(_SCHEMA)
+        try:
+            self._database = sqlite3.connect(path, isolation_level=None, timeout=1)
+            require_format(self._database, path, FORMAT)
+            self._database.executescript(_SCHEMA)
+        except sqlite3.Error as error:
+            remedy = "Check its owner and its disk, or delete it, which ends the conversations."
+            raise DataError(path, f"cannot be used ({error}). {remedy}") from error
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, owner: str, name: str) -> bytes | None:

@@ -2,11 +2,13 @@
 
 import math
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,7 +84,11 @@ class Classifier:
     def load(cls, folder: Path = SHIPPED) -> "Classifier":
         if not (folder / _FILE).is_file():
             raise DataError(folder, f"has no {_FILE}. Make it with `medbot train danger`.")
-        with np.load(folder / _FILE) as saved:
-            rows = {name: row for row, name in enumerate(str(saved["features"]).split("\n"))}
-            weights = saved["weights"].astype(np.float32)
-            return cls(rows, weights, saved["signs"].tolist(), float(saved["threshold"]))
+        try:
+            with np.load(folder / _FILE) as saved:
+                rows = {name: row for row, name in enumerate(str(saved["features"]).split("\n"))}
+                weights = saved["weights"].astype(np.float32)
+                return cls(rows, weights, saved["signs"].tolist(), float(saved["threshold"]))
+        except (BadZipFile, KeyError, ValueError, zlib.error) as error:
+            remedy = "Reinstall medbot, or make it with `medbot train danger`."
+            raise DataError(folder / _FILE, f"is damaged. {remedy}") from error

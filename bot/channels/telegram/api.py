@@ -8,12 +8,12 @@ from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 from async_timeout import timeout
-from telegram import Bot, InlineKeyboardMarkup, LinkPreviewOptions, Update
+from telegram import InlineKeyboardMarkup, LinkPreviewOptions, Update
 from telegram.constants import MessageLimit
 from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from bot.channels.messaging import split
+from bot.channels.telegram.client import REFUSED_TOKEN, new_client
 from core.errors import SettingsError
 from core.settings import Settings
 
@@ -31,18 +31,8 @@ Result = TypeVar("Result")
 
 class Api:
     def __init__(self, settings: Settings) -> None:
-        assert settings.telegram_token
-        # httpx logs each address, which holds the token, and telegram quotes what it can't parse.
-        for library in ("httpx", "telegram"):
-            logging.getLogger(library).setLevel(logging.CRITICAL + 1)
         self._settings = settings
-        request = HTTPXRequest()
-        self.bot = Bot(
-            settings.telegram_token.get_secret_value(),
-            base_url=f"{settings.telegram_api_url.rstrip('/')}/bot",
-            request=request,
-            get_updates_request=request,
-        )
+        self.bot = new_client(settings)
         self.username = ""
 
     async def listen(self, take: Callable[[Update], object]) -> "asyncio.Task[None]":
@@ -50,9 +40,7 @@ class Api:
         try:
             await self._register()
         except InvalidToken:
-            raise SettingsError(
-                "MEDBOT_TELEGRAM_TOKEN: Telegram refuses it. Ask @BotFather for the current one."
-            ) from None
+            raise SettingsError(REFUSED_TOKEN) from None
         except BadRequest as error:
             raise SettingsError(f"MEDBOT_TELEGRAM_WEBHOOK_URL: Telegram says: {error}") from None
         except TelegramError as error:

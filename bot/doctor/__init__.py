@@ -1,0 +1,1 @@
+"""The checks of `medbot doctor`. They write nothing, and call only the configured servers."""
