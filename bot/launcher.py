@@ -1,6 +1,7 @@
 """Prepare the graph and Rasa's model, start the servers, and restart one that dies or hangs."""
 
 import multiprocessing
+import signal
 import socket
 import tempfile
 import time
@@ -36,11 +37,16 @@ class _Child:
         self.process = multiprocessing.get_context("spawn").Process(
             target=processes.as_child, args=self._arguments, name=self.name
         )
-        self.process.start()
+        # Inherited, so that Ctrl-C spares a child that has not yet left the terminal's group.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
 
     def check(self) -> None:
         if self.process.exitcode:
-            raise MedbotError(f"{self.name} failed; the cause is above")
+            raise MedbotError(f"{self.name} failed. See above, or run `medbot doctor`.")
 
     def finish(self) -> None:
         self.process.join()
@@ -87,25 +93,32 @@ class Running:
 def launched(settings: Settings, *, actions_only: bool = False) -> Iterator[Running]:
     """Both servers, unless `actions_only`, or `settings` name an action server elsewhere."""
     with_rasa, with_actions = not actions_only, actions_only or not settings.actions_url
+    with_operator = with_rasa and bool(settings.operator_token)
     if actions_only and not settings.actions_token:
         raise SettingsError("--actions-only listens on the network, so set MEDBOT_ACTIONS_TOKEN")
     with ExitStack() as stack:
         # The launcher holds the sockets: a taken port is named at once; a restart refuses no one.
-        public = stack.enter_context(_listen(settings))
+        public = stack.enter_context(listen(settings))
         private = public if actions_only else stack.enter_context(_private_socket())
-        _prepare(settings, graph=with_actions, dialogue_model=with_rasa)
+        office = stack.enter_context(_private_socket())
+        _prepare(settings, graph=with_actions or with_operator, dialogue_model=with_rasa)
         servers: list[_Server] = []
         if with_actions:
             servers.append(_Server("The action server", processes.serve_actions, settings, private))
             stack.callback(servers[-1].close)
+        if with_operator:
+            servers.append(
+                _Server("The operator's process", processes.serve_operator, settings, office)
+            )
+            stack.callback(servers[-1].close)
         if with_rasa:
-            sockets = public, private.getsockname()
+            sockets = public, private.getsockname(), office.getsockname()
             servers.append(_Server("Rasa", processes.serve_patients, settings, *sockets))
             stack.callback(servers[-1].close)
         with _step("Starting"):
             while sum(server.is_ready() for server in servers) < len(servers):
                 time.sleep(0.05)
-        yield Running(_address(public), servers)
+        yield Running(local_url(*public.getsockname()[:2]), servers)
 
 
 def _prepare(settings: Settings, *, graph: bool, dialogue_model: bool) -> None:
@@ -117,7 +130,7 @@ def _prepare(settings: Settings, *, graph: bool, dialogue_model: bool) -> None:
     jobs: list[tuple[str, Callable[..., None], object]] = []
     if graph:
         jobs.append(("Bringing the graph up to date", processes.build_graph, settings))
-    if dialogue_model and not (model := training.model_path(settings.home)).exists():
+    if dialogue_model and not training.is_whole(model := training.model_path(settings.home)):
         jobs.append(("Training Rasa's dialogue model, once", training.train, model))
     with ExitStack() as stack:
         for child in [stack.enter_context(closing(_Child(*job))) for job in jobs]:
@@ -132,30 +145,30 @@ def _step(description: str) -> Iterator[None]:
         yield
 
 
-def _listen(settings: Settings) -> socket.socket:
+def listen(settings: Settings) -> socket.socket:
     address = (settings.host, settings.port)
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         listener = socket.create_server(address, family=family, backlog=_BACKLOG)
-    except OSError as error:
+    except (OSError, TypeError) as error:  # The second is for a name that cannot be a host's.
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
         raise SettingsError(
-            f"cannot listen on {settings.host}:{settings.port}: {error.strerror}. "
+            f"cannot listen on {settings.host}:{settings.port}: {cause}. "
             "Choose another --host or --port."
-        ) from None
+        ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 @contextmanager
 def _private_socket() -> Iterator[socket.socket]:
-    """In a folder that only this user can enter, so that only the bot can call its actions."""
+    """In a folder that only this user can enter, so that only the bot can call what listens."""
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as listener:
-        listener.bind(str(Path(folder) / "actions"))
+        listener.bind(str(Path(folder) / "socket"))
         listener.listen(_BACKLOG)
         yield listener
 
 
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
+def local_url(host: str, port: int) -> str:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -5,12 +5,11 @@ import multiprocessing
 import os
 import signal
 import socket
-import sys
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from core.errors import MedbotError
+from core.errors import without_traceback
 from core.logs import configure_logging
 from core.pulse import Pulse
 from core.settings import Settings
@@ -22,10 +21,8 @@ def as_child(work: Callable[..., None], *arguments: Any) -> None:
     # A turn is too short to share between threads, and idle ones would spin on the other's core.
     os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     configure_logging()
-    try:
+    with without_traceback():
         work(*arguments)
-    except MedbotError as error:
-        sys.exit(f"medbot: {error}")
 
 
 def _end_with_parent() -> None:
@@ -48,6 +45,17 @@ def build_graph(settings: Settings) -> None:
     asyncio.run(build())
 
 
+def rebuild_graph(settings: Settings) -> None:
+    os.nice(5)  # Patients are being answered meanwhile, and come first.
+    build_graph(settings)
+
+
+def serve_operator(pulse: Pulse, settings: Settings, listener: socket.socket) -> None:
+    from bot.operator.server import run
+
+    asyncio.run(run(pulse, settings, listener))
+
+
 def serve_actions(pulse: Pulse, settings: Settings, listener: socket.socket) -> None:
     from actions.server import run
 
@@ -55,8 +63,12 @@ def serve_actions(pulse: Pulse, settings: Settings, listener: socket.socket) -> 
 
 
 def serve_patients(
-    pulse: Pulse, settings: Settings, listener: socket.socket, action_socket: str
+    pulse: Pulse,
+    settings: Settings,
+    listener: socket.socket,
+    action_socket: str,
+    operator_socket: str,
 ) -> None:
     from bot.server import run
 
-    asyncio.run(run(pulse, settings, listener, action_socket))
+    asyncio.run(run(pulse, settings, listener, action_socket, operator_socket))

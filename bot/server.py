@@ -20,6 +20,7 @@ from bot.channels.web.site import site
 from bot.channels.wechat.channel import WeChatChannel
 from bot.conversations import Conversations
 from bot.dialogue.training import model_path
+from bot.operator.door import door
 from bot.storage import Storage, open_storage
 from core.http import create_app, json_response, require_secret, serve
 from core.pulse import Pulse
@@ -33,7 +34,11 @@ _log = logging.getLogger(__name__)
 
 
 async def run(
-    pulse: Pulse, settings: Settings, listener: socket.socket, action_socket: str
+    pulse: Pulse,
+    settings: Settings,
+    listener: socket.socket,
+    action_socket: str,
+    operator_socket: str,
 ) -> None:
     async with AsyncExitStack() as stack:
         action_server = await stack.enter_async_context(_action_server(settings, action_socket))
@@ -55,6 +60,8 @@ async def run(
         app.add_route(health, "/health")
         app.add_route(metrics, "/metrics")
         app.blueprint(site(settings))
+        if settings.operator_token:
+            app.blueprint(await stack.enter_async_context(door(settings, operator_socket)))
         for channel in (
             kind(settings, conversations) for kind in _CHANNELS if kind.is_on(settings)
         ):

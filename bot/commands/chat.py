@@ -25,7 +25,7 @@ def chat() -> None:
     # as it would by taking that one's updates from Telegram.
     token, sender = secrets.token_urlsafe(), secrets.token_urlsafe()
     settings = load_settings(host="127.0.0.1", port=0, api_token=token)
-    settings.telegram_token = None
+    settings.telegram_token = settings.operator_token = None
     headers = {"Authorization": f"Bearer {token}"}
     with (
         launched(settings) as running,

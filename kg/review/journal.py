@@ -65,6 +65,12 @@ class Journal:
         self._catch_up()
         return self._all[-1].id if self._all else ""
 
+    def stamp(self) -> str:
+        """Of the standing decisions. It is asked for often, and seldom changes."""
+        if self._stamped[0] != (position := self.position()):
+            self._stamped = position, stamp(self.standing())
+        return self._stamped[1]
+
     @contextmanager
     def deciding(self) -> Iterator[list[Decision]]:
         """Yield a list to fill. Nobody else decides meanwhile, and it is on disk afterwards."""
@@ -98,6 +104,7 @@ class Journal:
         self._inode, self._offset, self._last_line = inode, 0, b""
         self._all: list[Decision] = []
         self._standing: dict[str, Decision] = {}
+        self._stamped = "", stamp([])
 
     def _take(self, decision: Decision) -> None:
         self._all.append(decision)

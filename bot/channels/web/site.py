@@ -5,6 +5,7 @@ import hashlib
 import html
 from pathlib import Path
 from string import Template
+from typing import ClassVar
 
 from sanic import Blueprint, HTTPResponse, Request
 from sanic.exceptions import NotFound
@@ -13,12 +14,6 @@ from core.datafiles import DATA, load
 from core.settings import Settings
 
 _FOLDER = Path(__file__).parents[2] / "widget"
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 _HEADERS = {
     # Browsers load another origin's modules only with this. It is the API that checks origins.
     "Access-Control-Allow-Origin": "*",
@@ -34,11 +29,20 @@ _HEADERS = {
 }
 
 
-class _File:
+class StaticFile:
+    TYPES: ClassVar = {
+        ".css": "text/css",
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".json": "application/json",
+        ".svg": "image/svg+xml",
+        ".txt": "text/plain",
+    }
+
     def __init__(self, content: bytes, suffix: str) -> None:
         self._content = content
         self._packed = gzip.compress(content, mtime=0)
-        self._type = f"{_TYPES[suffix]}; charset=utf-8"
+        self._type = f"{self.TYPES[suffix]}; charset=utf-8"
         self._tag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
 
     def response(self, request: Request) -> HTTPResponse:
@@ -58,11 +62,11 @@ def phrases(settings: Settings) -> dict[str, str]:
 
 def site(settings: Settings) -> Blueprint:
     files = {
-        path.name: _File(path.read_bytes(), path.suffix)
+        path.name: StaticFile(path.read_bytes(), path.suffix)
         for path in _FOLDER.iterdir()
-        if path.suffix in _TYPES and path.suffix != ".html"
+        if path.suffix in StaticFile.TYPES and path.suffix != ".html"
     }
-    page = _File(_page(settings).encode(), ".html")
+    page = StaticFile(_page(settings).encode(), ".html")
 
     async def chat_page(request: Request) -> HTTPResponse:
         return page.response(request)
