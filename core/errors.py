@@ -29,6 +29,17 @@ class DataError(MedbotError):
         self.line = line
 
 
+@contextmanager
+def damaged_on_failure(file: object, remedy: str) -> Iterator[None]:
+    """For libraries that answer a bad file with errors of every kind."""
+    try:
+        yield
+    except (MedbotError, ImportError, PermissionError):
+        raise
+    except Exception as error:
+        raise DataError(file, f"is damaged, or is another kind of file. {remedy}") from error
+
+
 def explain(error: MedbotError | OSError) -> str:
     """What the system refuses is the operator's to mend too, wherever it was asked."""
     if isinstance(error, MedbotError):

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import onnxruntime
 
-from core.errors import DataError
+from core.errors import DataError, damaged_on_failure
 
 WEIGHTS = Path(__file__).resolve().parent / "weights"
-REMEDY = "Reinstall medbot, or make them with `medbot train`."
+REMEDY = "Reinstall medbot, or make the weights with `medbot train`."
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:
@@ -17,10 +17,8 @@ def open_session(path: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    try:
+    with damaged_on_failure(path, REMEDY):
         return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
-    except Exception as error:  # Its errors share no narrower base.
-        raise DataError(path, f"the weights are damaged. {REMEDY}") from error
 
 
 def metadata(session: onnxruntime.InferenceSession) -> dict[str, str]:

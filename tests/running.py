@@ -14,16 +14,21 @@ TOKEN = "a-token-for-the-tests"
 MEDBOT = Path(sys.executable).with_name("medbot")
 
 
+def environment_with(**settings):
+    """This process's environment, with no setting but these."""
+    return {
+        **{name: value for name, value in os.environ.items() if not name.startswith("MEDBOT_")},
+        **{f"MEDBOT_{name.upper()}": str(value) for name, value in settings.items()},
+    }
+
+
 class RunningBot:
     def __init__(self, home, *, command=(MEDBOT, "serve"), **settings):
         self.home = home
         self.log = home / "test.log"
         self._command = command
         settings = {"home": home, "port": 0, "api_token": TOKEN, **settings}
-        self.environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith("MEDBOT_")},
-            **{f"MEDBOT_{name.upper()}": str(value) for name, value in settings.items()},
-        }
+        self.environment = environment_with(**settings)
 
     def __enter__(self):
         with self.log.open("a") as log:

@@ -37,13 +37,16 @@ def read_split(path: Path, split: str) -> list[Case]:
         path = files[0]
     try:
         content = orjson.loads(path.read_bytes())
-        return [_case(row) for row in (content[split] if isinstance(content, dict) else content)]
+        cases = [_case(row) for row in (content[split] if isinstance(content, dict) else content)]
     except (OSError, orjson.JSONDecodeError) as error:
         raise DataError(path, str(error)) from error
     except (KeyError, TypeError, AttributeError) as error:
         raise DataError(
             path, f"not labelled cases (at {error}); docs/safety.md has the form"
         ) from error
+    if not cases:
+        raise DataError(path, f"has no {split} cases; docs/safety.md has the form")
+    return cases
 
 
 def _case(row: dict[str, Any]) -> Case:

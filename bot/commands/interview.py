@@ -44,8 +44,6 @@ def evaluate(
     from actions.interview.fitting import Fitted
 
     for path in sets:
-        learnt, test = read_split(path, "train"), read_split(path, "test")
-        if not (learnt and test):
-            raise DataError(path, "needs both train and test cases; docs/safety.md has the form")
-        accuracy = Fitted(learnt).accuracy(test)
+        test = read_split(path, "test")
+        accuracy = Fitted(read_split(path, "train")).accuracy(test)
         print(f"{path.name}: top-1 accuracy {accuracy:.3f} on {len(test)} cases")

@@ -19,6 +19,7 @@ _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 def check(settings: Settings) -> Iterator[Finding]:
     yield _web(settings)
     yield ok("REST is on." if settings.api_token else "REST is off; MEDBOT_API_TOKEN turns it on.")
+    yield _operators_page(settings)
     if settings.wechat_token:
         yield _wechat(settings)
     if settings.telegram_token:
@@ -41,6 +42,17 @@ def _web(settings: Settings) -> Finding:
         )
     sites = ", ".join(settings.web_origins) or "no other site"
     return ok(f"The chat page is on, and {sites} may embed the widget.")
+
+
+def _operators_page(settings: Settings) -> Finding:
+    if settings.operator_token:
+        return ok("The operator's page is on.")
+    if settings.reviewed_only:
+        return warning(
+            "MEDBOT_REVIEWED_ONLY is on, but nobody can review facts here. "
+            "Set MEDBOT_OPERATOR_TOKEN."
+        )
+    return ok("The operator's page is off; MEDBOT_OPERATOR_TOKEN turns it on.")
 
 
 def _wechat(settings: Settings) -> Finding:

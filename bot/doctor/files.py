@@ -7,12 +7,15 @@ from contextlib import closing
 from pathlib import Path
 
 from actions.departments import Departments
-from bot.doctor.findings import Finding, attempt, ok
+from bot.doctor.findings import Finding, attempt, ok, warning
 from bot.storage import sqlite
 from core.errors import DataError
 from core.reports import Reports
 from core.settings import Settings
 from kg.library import Library
+from kg.review import queue
+from kg.review.journal import Journal
+from kg.review.outcome import decided_source
 
 _RESTORE = "Restore it from a backup, or delete it."
 
@@ -27,7 +30,9 @@ def check(settings: Settings) -> Iterator[Finding]:
     trials: dict[str, Callable[[Path], Finding]] = {
         "departments.yml": _departments,
         "reports.jsonl": _reports,
-        "conversations.sqlite": lambda path: _database(path, sqlite.FORMAT),
+        "decisions.jsonl": _decisions,
+        "review.sqlite": lambda path: _database(path, queue.FORMAT),
+        "conversations.sqlite": _conversations,
     }
     for name, trial in trials.items():
         if (path := home / name).exists():
@@ -48,12 +53,25 @@ def _departments(path: Path) -> Finding:
 
 
 def _reports(path: Path) -> Finding:
-    return ok(f"{path.name}: {len(Reports(path.parent).read()):,} reports.")
+    reports = len(Reports(path.parent).read())
+    if damaged := len(path.read_bytes().splitlines()) - reports:
+        return warning(f"{path}: {damaged:,} of its lines are damaged, and ignored. Delete them.")
+    return ok(f"{path.name}: {reports:,} reports.")
 
 
-def _database(path: Path, newest_format: int) -> Finding:
-    # Even a reader makes a write-ahead log where there is none, unless it is told not to.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+def _decisions(path: Path) -> Finding:
+    standing = Journal(path.parent).standing()
+    decided_source(standing)
+    return ok(f"{path.name}: {len(standing):,} decisions stand.")
+
+
+def _conversations(path: Path) -> Finding:
+    # Left alone, even a reader writes to the write-ahead log's index, or makes one.
+    has_log = Path(f"{path}-shm").exists()
+    return _database(path, sqlite.FORMAT, "mode=ro&readonly_shm=1" if has_log else "immutable=1")
+
+
+def _database(path: Path, newest_format: int, mode: str = "mode=ro") -> Finding:
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as database:
         sqlite.require_format(database, path, newest_format)
         if database.execute("PRAGMA quick_check").fetchone() != ("ok",):

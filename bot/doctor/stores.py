@@ -21,9 +21,9 @@ def check(settings: Settings) -> Iterator[Finding]:
     if settings.actions_url:
         away = "The action server does not answer. Start it, or check MEDBOT_ACTIONS_URL."
         yield attempt(_action_server, settings, otherwise=away)
-    elif settings.neo4j_uri:
+    if settings.neo4j_uri:
         yield attempt(_neo4j, settings, otherwise="Neo4j cannot be used. Check MEDBOT_NEO4J_URI.")
-    else:
+    elif not settings.actions_url or settings.operator_token:
         remedy = f"Delete {settings.home / 'graph'}, and `medbot serve` builds it again."
         yield attempt(_graph, "LadybugDB", settings, otherwise=f"The graph is damaged. {remedy}")
     if settings.redis_url:

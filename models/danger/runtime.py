@@ -2,18 +2,16 @@
 
 import math
 import re
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.errors import DataError
+from core.errors import DataError, damaged_on_failure
 from core.files import replacing
 
 SHIPPED = Path(__file__).resolve().parents[1] / "weights" / "danger"
@@ -84,11 +82,8 @@ class Classifier:
     def load(cls, folder: Path = SHIPPED) -> "Classifier":
         if not (folder / _FILE).is_file():
             raise DataError(folder, f"has no {_FILE}. Make it with `medbot train danger`.")
-        try:
-            with np.load(folder / _FILE) as saved:
-                rows = {name: row for row, name in enumerate(str(saved["features"]).split("\n"))}
-                weights = saved["weights"].astype(np.float32)
-                return cls(rows, weights, saved["signs"].tolist(), float(saved["threshold"]))
-        except (BadZipFile, KeyError, ValueError, zlib.error) as error:
-            remedy = "Reinstall medbot, or make it with `medbot train danger`."
-            raise DataError(folder / _FILE, f"is damaged. {remedy}") from error
+        remedy = "Reinstall medbot, or make it with `medbot train danger`."
+        with damaged_on_failure(folder / _FILE, remedy), np.load(folder / _FILE) as saved:
+            rows = {name: row for row, name in enumerate(str(saved["features"]).split("\n"))}
+            weights = saved["weights"].astype(np.float32)
+            return cls(rows, weights, saved["signs"].tolist(), float(saved["threshold"]))

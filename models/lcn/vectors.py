@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 from scipy import sparse
 
-from core.errors import DataError, MedbotError
+from core.errors import DataError, MedbotError, damaged_on_failure
 from core.text import normalise
 from models.corpus import consultations, questions, read_lines
 from models.fitting import CONSOLE
@@ -34,9 +34,10 @@ class Vectors:
 
     @classmethod
     def load(cls, path: Path) -> "Vectors":
+        remedy = "Make them with `medbot train vectors`."
         if not path.is_file():
-            raise DataError(path, "no such vectors. Make them with `medbot train vectors`.")
-        with np.load(path) as saved:
+            raise DataError(path, f"no such vectors. {remedy}")
+        with damaged_on_failure(path, remedy), np.load(path) as saved:
             return cls(Lexicon(saved["tokens"].tolist()), saved["table"])
 
 
