@@ -11,6 +11,7 @@ from actions.understanding.lexicon import Lexicon
 from actions.understanding.linking import Linker
 from actions.understanding.paraphrases import Paraphrases
 from core.errors import MedbotError
+from kg.collector import without_collection
 from kg.facts import Fact, Node, lineage
 from kg.graph import Graph
 from kg.merge import Name
@@ -42,17 +43,25 @@ class Knowledge:
         cls, store: Store, generation: str, departments: Departments, *, reviewed_only: bool
     ) -> "Knowledge":
         graph = Graph(await store.open(generation), generation, reviewed_only=reviewed_only)
-        names = await graph.names()
-        # That one record gives a symptom doesn't say how often it occurs, so it moves no triage.
-        symptoms = [
-            k for k in await graph.trusted_facts("symptom") if k.fact.level or not k.decided
-        ]
-        trusted = [known.fact for known in (*await graph.trusted_facts("is_a"), *symptoms)]
-        return await asyncio.to_thread(cls, graph, names, trusted, departments)
+        with without_collection():  # Each of its passes would hold up the turns in hand.
+            names = await graph.names()
+            kinds, symptoms = [await graph.trusted_facts(r) for r in ("is_a", "symptom")]
+            # One record doesn't say how often a symptom occurs, so its approval moves no triage.
+            trusted = [k.fact for k in kinds] + [
+                k.fact for k in symptoms if k.fact.level or not k.decided
+            ]
+            return await asyncio.to_thread(cls, graph, names, trusted, departments)
 
     def lineage(self, node: Node) -> list[Node]:
         """The node, then everything that it is a kind of, nearest first."""
         return lineage(node, self._parents)
+
+    def is_usual(self, symptom: Node, disease: Node) -> bool:
+        """Whether many who have the disease have the symptom."""
+        casebook = self.casebook
+        entry = casebook.lineages.get(symptom.name)
+        kinds = (kind.name for kind in self.lineage(disease) if kind.name in casebook.conditions)
+        return bool(entry and any(casebook.is_usual(entry[0], kind) for kind in kinds))
 
     def has_entry(self, node: Node) -> bool:
         return node in self.names and self.names[node].profile is not None

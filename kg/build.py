@@ -1,6 +1,5 @@
 """Build the index from the starter graph and the imported sources, and change those sources."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +8,7 @@ from filelock import FileLock
 
 from core.datafiles import DATA
 from core.files import fingerprint
+from kg.collector import without_collection
 from kg.facts import Source
 from kg.library import Library
 from kg.merge import Merged, merge
@@ -46,18 +46,6 @@ async def remove_source(home: Path, store: Store, name: str) -> None:
         files = {other: path for other, path in library.files().items() if other != name}
         await _publish(store, library, files, merge(all_sources(library, without=name)))
         library.remove(name)
-
-
-@contextmanager
-def without_collection() -> Iterator[None]:
-    """A graph is millions of tuples and no cycles; the collector would only walk them again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @contextmanager

@@ -88,6 +88,8 @@ async def _drafted(proposal: Proposal, asked: Proposals, atlas: Atlas) -> Decisi
             raise RowError("the graph no longer has this fact", "gone")
     if action in _ADDING:
         adds = vetted(_required(proposal.adds.fact() if proposal.adds else about), atlas.naming)
+        if any(known.fact.level == "avoid" for known in await atlas.against(adds)):
+            raise RowError("the drug is forbidden in this disease", "conflict")
     if action == "review" and not asked.clinician:
         raise RowError("a review needs the clinician's name", "clinician")
     clinician = asked.clinician if adds or action == "review" else ""

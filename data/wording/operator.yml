@@ -72,7 +72,7 @@ graph.more: 另有 {count} 项
 graph.pointing: 作为{relation}见于
 graph.pointing.is_a: 包括
 graph.left_out: 另有 {count} 条指向它的内容没有列出，可以从对方的名称查到。
-graph.broader: 回答时还会用到它所属类别的内容和警示：
+graph.broader: 属于
 graph.facts: "{name}的内容"
 graph.history: 处理记录
 graph.waiting: 等待生效
@@ -122,6 +122,7 @@ fault.alias: 这个名称有自己的条目，不能作为别名；可以改用�
 fault.empty: 名称和内容都不能为空。
 fault.same: 两边指的是同一个名称。
 fault.unfit: 名称的类型与关系不相配，请修改后再通过。
+fault.conflict: 这种药在该病是禁忌。如果禁忌有误，请先更正它。
 fault.clinician: 请填写审核医生。
 fault.gone: 这条内容刚刚有变动，请刷新后再处理。
 fault.decided: 已经有人处理过了。
@@ -146,7 +147,7 @@ queue.count: 出现 {count} 次
 queue.topic: 主体取自文档主题，不在句中
 queue.new_name: 新名称：{name}
 queue.known: 知识库已有
-queue.against: 与禁忌冲突，全选时不会选中：{drug}用于{disease}{verdict}。{why}
+queue.against: 与禁忌冲突，全选时不会选中：{disease}时用{drug}，{verdict}。{why}
 queue.beside: "{subject}现有的{relation}"
 queue.beside.none: 还没有。通过后，回答会说明所列内容并不完整。
 queue.empty: 没有待审的内容

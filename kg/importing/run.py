@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from kg.build import add_source, all_sources, without_collection
+from kg.build import add_source, all_sources
+from kg.collector import without_collection
 from kg.importing.documents import file_name, is_url, stem
 from kg.importing.reading import Importer
 from kg.library import Library, checked_name

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import orjson
 from filelock import FileLock
@@ -119,6 +119,8 @@ class Journal:
             fields = orjson.loads(line)
             if (found := fields.pop("format")) != FORMAT:
                 raise DataError(self._path, f"format {found} needs a newer medbot", line=number)
+            if fields["action"] not in get_args(Action):
+                raise ValueError(f"no action is called {fields['action']!r}")
             facts = {key: Fact.from_row(*fields[key]) for key in ("about", "adds") if key in fields}
             return Decision(**fields | facts)
         except (ValueError, KeyError, TypeError, AttributeError) as error:

@@ -17,7 +17,7 @@ const identity = ({ subject, relation, object, under_age }) =>
 news.addEventListener("decided", ({ detail }) => {
   for (const { action, about } of detail) {
     if (action === "undo") waiting.clear();
-    else if (about) waiting.add(identity(about));
+    else if (["correct", "withdraw", "review"].includes(action)) waiting.add(identity(about));
   }
 });
 news.addEventListener("published", ({ detail }) => detail.publishing === "done" && waiting.clear());

@@ -105,7 +105,8 @@ function laidOut(node, all) {
     const letters = [...data.label];
     const cut = letters.length > LONGEST_LABEL;
     const label = cut ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : data.label;
-    const width = ([...label].length + 1.4) * LETTER * (classes === "centre" ? 1.25 : 1);
+    const ems = [...label].reduce((sum, letter) => sum + (letter < "\u0100" ? 0.6 : 1), 1.4);
+    const width = ems * LETTER * (classes === "centre" ? 1.25 : 1);
     const id = String(elements.length);
     const position = { x: x + (side * width) / 2, y };
     elements.push({ classes, position, data: { ...data, id, label, width } });

@@ -76,7 +76,14 @@ function section(facts) {
       h("b", {}, `${subject} · ${relationName(relation)}`),
       node && h("a", { class: "link", href: addressOf(node, relation) }, say("reports.look")),
     ),
-    h("p", {}, facts.map(({ object }) => object).join("、")),
+    h(
+      "p",
+      {},
+      facts
+        .map(({ object }) => object)
+        .join("、")
+        .replaceAll("。、", "。"),
+    ),
     h("p", { class: "hint" }, say("graph.source", { source })),
   );
 }
