@@ -1,9 +1,10 @@
 """The training loop of every model: device, precision, schedule, progress and resuming."""
 
+import math
 import random
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -40,6 +41,20 @@ class Schedule:
 
     def share_of_rate(self, done: float) -> float:
         return done / self.warmup if done < self.warmup else (1 - done) / (1 - self.warmup)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a training command was given. `minutes` count from now."""
+
+    run: Path
+    encoder: str
+    epochs: int = 4
+    minutes: float = math.inf
+    started: float = field(default_factory=time.monotonic)
+
+    def minutes_left(self) -> float:
+        return self.minutes - (time.monotonic() - self.started) / 60
 
 
 def autocast() -> torch.autocast:

@@ -9,12 +9,11 @@ import rich
 import typer
 from rich.table import Table
 
-from bot.commands.ner import Data, Encoder, Exclude
+from bot.commands.ner import BERT, Data, Encoder, Exclude
 
 if TYPE_CHECKING:
     from models.lcn.examples import Example, Finder
 
-_BERT = "google-bert/bert-base-chinese"
 _RUN = Path("runs/lcn")
 _VECTORS = _RUN / "vectors.npz"
 
@@ -54,7 +53,7 @@ def train(
     vectors_file: VectorsFile = _VECTORS,
     out: Annotated[Path | None, typer.Option(help="The folder for the exported model.")] = None,
     teacher: Annotated[bool, typer.Option(help="Also learn from a fine-tuned BERT.")] = True,
-    encoder: Encoder = _BERT,
+    encoder: Encoder = BERT,
     run: Run = _RUN,
     minutes: Annotated[
         float | None, typer.Option(min=0, help="Pause a stage after so long; run again to go on.")
@@ -118,7 +117,7 @@ def compare(
     data: Data,
     vectors_file: VectorsFile = _VECTORS,
     bert: Annotated[bool, typer.Option(help="Add a BERT, and an LCN taught by it. Slow.")] = False,
-    encoder: Encoder = _BERT,
+    encoder: Encoder = BERT,
     epochs: Annotated[int, typer.Option(min=1, help="Epochs of each variant.")] = 6,
     seeds: Annotated[int, typer.Option(min=1, help="Trainings of each, to average.")] = 1,
     run: Run = Path("runs/lcn-variants"),

@@ -11,7 +11,7 @@ from rich.table import Table
 if TYPE_CHECKING:
     from models.ner.scoring import Score
 
-_BERT = "google-bert/bert-base-chinese"
+BERT = "google-bert/bert-base-chinese"
 _CMEDQANER = "nlp/cmedqaner"
 
 Data = Annotated[
@@ -42,7 +42,7 @@ def train(
     labelled: Labelled = None,
     exclude: Exclude = None,
     out: Annotated[Path | None, typer.Option(help="The folder for the exported model.")] = None,
-    encoder: Encoder = _BERT,
+    encoder: Encoder = BERT,
     small: Small = False,
     epochs: Epochs = 4,
     run: Run = None,
@@ -62,14 +62,14 @@ def train(
     run = run or Path("runs", f"ner-{labelled.resolve().name}" if labelled else "ner")
     settings = recipes.Settings(run, encoder, epochs, minutes)
     if labelled:
-        network = recipes.train_variant(task, recipes.PAPERS_MODEL, settings, small=small)
+        network = recipes.train_variant(task, recipes.OURS, settings, small=small)
     else:
         distillation = recipes.Distillation(task, data, settings, recipes.Lessons())
         teacher = distillation.teacher()
         network = distillation.student(teacher, distillation.taught(teacher))
     out = out or (run if labelled else SHIPPED)
     network.export(out)
-    _show(f"Saved in {out}", {"dev": task.measure(network, task.dev)})
+    show_scores(f"Saved in {out}", {"dev": task.measure(network, task.dev)})
 
 
 def evaluate(
@@ -91,9 +91,9 @@ def evaluate(
     examples = read_split(labelled or data / _CMEDQANER, split)
     weights = weights or SHIPPED
     recognise = measuring.open_model(weights)
-    _show(f"Strict span and type, {split}", measuring.by_type(recognise, examples))
+    show_scores(f"Strict span and type, {split}", measuring.by_type(recognise, examples))
     if not labelled:
-        _show("Reserved names in new questions", measuring.new_names(recognise, data))
+        show_scores("Reserved names in new questions", measuring.new_names(recognise, data))
     if weights.is_dir():
         took = measuring.milliseconds(Recogniser(weights), examples)
         typer.echo(f"Median for {measuring.TIMED_LENGTH} characters, one thread: {took:.2f} ms")
@@ -102,7 +102,7 @@ def evaluate(
 def compare(
     data: Data,
     labelled: Labelled = None,
-    encoder: Encoder = _BERT,
+    encoder: Encoder = BERT,
     small: Small = True,
     epochs: Epochs = 4,
     run: Run = None,
@@ -123,11 +123,11 @@ def compare(
         name: task.measure(recipes.train_variant(task, name, settings, small=small), task.test)
         for name in recipes.VARIANTS
     }
-    _show("Strict span and type, test", scores)
+    show_scores("Strict span and type, test", scores)
 
 
-def _show(title: str, scores: dict[str, "Score"]) -> None:
-    table = Table("", "precision", "recall", "F1", "mentions", title=title)
+def show_scores(title: str, scores: dict[str, "Score"]) -> None:
+    table = Table("", "precision", "recall", "F1", "labelled", title=title)
     for name, score in scores.items():
         shares = (score.precision, score.recall, score.f1)
         table.add_row(name, *(f"{100 * share:.1f}" for share in shares), str(score.labelled))

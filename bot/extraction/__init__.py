@@ -1,0 +1,1 @@
+"""`medbot extract`: read sentences, find their topics, and extract triples from them."""

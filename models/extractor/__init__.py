@@ -1,0 +1,1 @@
+"""Triples from medical text: BERT, a non-autoregressive decoder, and bipartite matching."""

@@ -1,0 +1,90 @@
+"""How the full model and the shipped one are made."""
+
+from functools import partial
+from pathlib import Path
+
+import torch
+from transformers import BertModel
+
+from models.extractor import matching, scoring
+from models.extractor.lessons import Lessons
+from models.extractor.network import Network, Shape
+from models.extractor.task import Task
+from models.extractor.triples import Example
+from models.fitting import DEVICE, Schedule, Settings, fit, length_batches
+from models.ner import encoders
+from models.ner import network as recogniser
+from models.ner.inputs import Alphabet
+from models.ner.pruning import pruned
+
+FULL_FILE = "full.pt"
+_FULL_RATE = 8e-5
+_SMALL_RATE = 2e-4
+_HEAD_RATE = 6e-4
+
+
+def full_model(task: Task, lessons: Lessons, settings: Settings, shape: Shape) -> Network:
+    saved = settings.run / FULL_FILE
+    if saved.exists():
+        return Network.load(saved).to(DEVICE)
+    torch.manual_seed(0)
+    bert, alphabet = _encoder(settings.encoder)
+    encoders.freeze_lowest_third(bert)
+    network = Network(bert, alphabet, task.relations, shape)
+    train(network, task, lessons, Schedule(settings.epochs, _FULL_RATE), settings, "full")
+    network.save(saved)
+    return network
+
+
+def small_model(full: Network, task: Task, lessons: Lessons, settings: Settings) -> Network:
+    """The full model's first layers, pruned, and its head, trained for twice as many epochs."""
+    torch.manual_seed(0)
+    samples = [full.alphabet.encode(example.text) for example in task.train[:150]]
+    encoder = pruned(full.encoder, samples, layers=6, heads=6, units=1024)
+    encoders.remove_dropout(encoder)
+    network = Network(encoder, full.alphabet, task.relations, full.head.shape)
+    network.head.load_state_dict(full.head.state_dict())
+    train(network, task, lessons, Schedule(2 * settings.epochs, _SMALL_RATE), settings, "small")
+    return network
+
+
+def _encoder(name: str) -> tuple[BertModel, Alphabet]:
+    """A pretrained BERT, or the one that the recogniser's teacher has tuned to medical text."""
+    if Path(name).is_file():
+        teacher = recogniser.Network.load(Path(name))
+        return teacher.encoder, teacher.alphabet
+    return encoders.pretrained(name)
+
+
+def train(
+    network: Network,
+    task: Task,
+    lessons: Lessons,
+    schedule: Schedule,
+    settings: Settings,
+    name: str,
+) -> None:
+    def batches(epoch: int) -> list[list[Example]]:
+        examples = task.allowed(lessons(epoch))
+        task.check(examples)
+        return length_batches(examples, lambda e: len(e.text) + 2, tokens=1536, seed=epoch)
+
+    def tune() -> float:
+        found = network.find(task.dev, min(scoring.THRESHOLDS))
+        network.threshold = scoring.best_threshold(task.dev, found)
+        return scoring.score(task.dev, found, network.threshold).f1
+
+    fit(
+        network,
+        batches,
+        partial(matching.loss, network),
+        schedule,
+        checkpoint=settings.run / name / "checkpoint.pt",
+        score=tune,
+        groups=[
+            {"params": network.encoder.parameters()},
+            {"params": network.head.parameters(), "lr": _HEAD_RATE},
+        ],
+        minutes=settings.minutes_left(),
+    )
+    tune()
