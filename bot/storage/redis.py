@@ -1,10 +1,13 @@
 """Storage that replicas share."""
 
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
-from redis import AuthenticationError, RedisError
+from redis import AuthenticationError, RedisError, exceptions
 from redis.asyncio import Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
 
 from core.errors import SettingsError
 
@@ -12,6 +15,8 @@ from core.errors import SettingsError
 _LOCK_SECONDS = 4
 _LOCK_POLL_SECONDS = 0.01
 _PATIENCE_SECONDS = 1
+# The pool hands out connections that Redis has closed, so one idle for longer is pinged first.
+_IDLE_SECONDS = 0.1
 _URL_FORM = "redis://USER:PASSWORD@HOST:6379/0, with the password percent-encoded"
 
 
@@ -25,7 +30,11 @@ class RedisStorage:
     async def connect(cls, url: str) -> "RedisStorage":
         try:
             redis = Redis.from_url(
-                url, socket_timeout=_PATIENCE_SECONDS, socket_connect_timeout=_PATIENCE_SECONDS
+                url,
+                socket_timeout=_PATIENCE_SECONDS,
+                socket_connect_timeout=_PATIENCE_SECONDS,
+                health_check_interval=_IDLE_SECONDS,
+                retry=Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
             )
             await redis.ping()
         # Their own messages may quote the password, when it is what broke the URL.
@@ -63,9 +72,15 @@ class RedisStorage:
     async def sweep(self) -> None:
         """Redis does this itself."""
 
-    def lock(self, owner: str) -> AbstractAsyncContextManager[object]:
+    @asynccontextmanager
+    async def lock(self, owner: str) -> AsyncIterator[None]:
         lock = self._redis.lock(f"medbot:lock:{owner}", _LOCK_SECONDS, _LOCK_POLL_SECONDS)
-        return cast(AbstractAsyncContextManager[object], lock)
+        await lock.acquire()
+        try:
+            yield
+        finally:
+            with suppress(RedisError):  # It expires anyway, and a finished turn keeps its reply.
+                await lock.release()
 
     async def close(self) -> None:
         await self._redis.close()

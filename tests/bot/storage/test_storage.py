@@ -50,7 +50,8 @@ async def test_the_lock_loses_no_simultaneous_update(storage):
 
 async def test_what_has_expired_leaves_the_file(tmp_path):
     storage = await open_storage(Settings(home=tmp_path))
-    await storage.put("a", "x", b"something private", 0)
+    for owner in range(250):
+        await storage.put(str(owner), "x", b"something private", 0)
     await storage.sweep()
     assert not any(b"private" in path.read_bytes() for path in tmp_path.iterdir())
 
@@ -64,3 +65,27 @@ async def test_a_newer_format_is_not_touched(tmp_path):
 async def test_an_absent_redis_is_named(tmp_path):
     with pytest.raises(SettingsError, match="MEDBOT_REDIS_URL"):
         await open_storage(Settings(home=tmp_path, redis_url=f"redis://127.0.0.1:{free_port()}"))
+
+
+async def test_a_restart_of_redis_fails_no_later_call(tmp_path):
+    with Redis(tmp_path) as redis:
+        storage = await open_storage(Settings(home=tmp_path, redis_url=redis.url))
+        await asyncio.gather(*(storage.put("a", name, b"1", 60) for name in "xyz"))
+    with redis:
+        await asyncio.sleep(0.2)
+        calls = storage.get("a", "x"), storage.count("a", "n", 60), storage.get("a", "y")
+        assert await asyncio.gather(*calls) == [b"1", 1, b"1"]
+        await storage.close()
+
+
+async def test_work_that_outlived_its_lock_still_stands(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.storage.redis._LOCK_SECONDS", 0.01)
+    with Redis(tmp_path) as redis:
+        storage = await open_storage(Settings(home=tmp_path, redis_url=redis.url))
+        async with (
+            storage.lock("a"),
+            storage.lock("a"),
+        ):  # The second waits for the first to expire.
+            await storage.put("a", "x", b"1", 60)
+        assert await storage.get("a", "x") == b"1"
+        await storage.close()
