@@ -1,11 +1,9 @@
 """Rasa's REST protocol, for trusted servers that hold the API token."""
 
-from functools import partial
+from pydantic import BaseModel, Field, StrictStr
+from sanic import HTTPResponse, Request
 
-from pydantic import BaseModel, ConstrainedStr, StrictStr
-from sanic import Blueprint, HTTPResponse, Request
-
-from bot.channels.channel import Channel
+from bot.channels.channel import Channel, Handler
 from bot.conversations import Origin
 from core.http import json_response, read_json, require_secret
 from core.settings import Settings
@@ -13,14 +11,8 @@ from core.settings import Settings
 _ORIGIN = Origin("rest", needs_consent=False)
 
 
-class _Sender(ConstrainedStr):
-    strict = True
-    min_length = 1
-    max_length = 256
-
-
 class _Message(BaseModel):
-    sender: _Sender
+    sender: StrictStr = Field(min_length=1, max_length=256)
     message: StrictStr
 
 
@@ -33,11 +25,8 @@ class RestChannel(Channel):
     def is_on(cls, settings: Settings) -> bool:
         return bool(settings.api_token)
 
-    def blueprint(self) -> Blueprint:
-        routes = Blueprint(self.name())
-        # Sanic marks each handler with an attribute, which a bound method cannot take.
-        routes.add_route(partial(self._receive), "/webhook", methods=["POST"], name="receive")
-        return routes
+    def routes(self) -> dict[str, Handler]:
+        return {"POST /webhook": self._receive}
 
     async def _receive(self, request: Request) -> HTTPResponse:
         require_secret(request.token, self.settings.api_token)

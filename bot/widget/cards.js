@@ -29,7 +29,7 @@ export function drawReply(card, send) {
     card.bookings.map(bookingLink),
     kind === "assessment" && copyButton(card),
     smallPrint("source"),
-    kind === "answer" && h("div", { class: "evidence" }, factsPicture(facts), wrongButton(send)),
+    kind === "answer" && facts.length > 0 && evidence(facts, send),
   );
   return h(
     "div",
@@ -79,6 +79,9 @@ const bookingLink = ({ name, link }) =>
     icon("calendar"),
     say("booking", { name }),
   );
+
+const evidence = (facts, send) =>
+  h("div", { class: "evidence" }, factsPicture(facts), wrongButton(send));
 
 const wrongButton = (send) =>
   button(

@@ -8,8 +8,9 @@ export const ticked = (parent) =>
   [...parent.querySelectorAll("input:checked:enabled")].map((box) => box.value);
 
 export function chips(buttons, send) {
+  // The next question arrives between the clicks of a double click, and the second would answer it.
   const chip = ({ title, payload }) =>
-    button({ class: "chip", onclick: () => send(payload) }, title);
+    button({ class: "chip", onclick: ({ detail: clicks }) => clicks > 1 || send(payload) }, title);
   return buttons.length > 0 && h("div", { class: "chips fleeting" }, buttons.map(chip));
 }
 

@@ -81,7 +81,7 @@ export class Conversation extends EventTarget {
       const answer = await post();
       if (answer.status !== 401) return answer;
     }
-    const session = await call("sessions");
+    const session = await call("sessions", { body: { text } });
     if (!session.token) return session;
     this.#token = session.token;
     this.#save(); // Before the message leaves, so that a reload resends it in the same session.

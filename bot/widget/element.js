@@ -16,7 +16,9 @@ class MedbotChat extends HTMLElement {
     // What the page put in the element shows until the chat does, so also if it never can.
     const standIn = root.appendChild(h("slot"));
     await Promise.all([loadSetup(), ...STYLESHEETS.map((name) => addStylesheet(root, name))]);
-    const frame = h("div", { class: "frame", lang: "zh-CN" });
+    // The page's own shortcuts must not fire while a patient types.
+    const onkeydown = (event) => event.stopPropagation();
+    const frame = h("div", { class: "frame", lang: "zh-CN", onkeydown });
     standIn.replaceWith(frame);
     if (this.hasAttribute("inline")) fill(frame);
     else float(frame);
@@ -52,7 +54,6 @@ function float(frame) {
     keep("open", false);
   };
   const onkeydown = (event) => {
-    event.stopPropagation(); // The page's own shortcuts must not fire while a patient types.
     if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) dialog.close();
   };
   const dialog = h("dialog", { "aria-label": say("title"), onclose, onkeydown }, chat.element);

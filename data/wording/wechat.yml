@@ -8,5 +8,8 @@ choice: "{number}. {title}"
 suggestions: 也可以回复：{names}
 more: （还没说完，回复“更多”看下一页。自动回复，不是诊断。）
 
-# Not ours: WeChat sends this text in place of a sticker.
-sticker: 【收到不支持的消息类型，暂无法显示】
+# Not ours: WeChat sends one of these lines in place of a sticker.
+stickers: |-
+  【收到不支持的消息类型，暂无法显示】
+  [收到不支持的消息类型，暂无法显示]
+  [Unsupported Message]

@@ -10,7 +10,15 @@ from typing import Any, NoReturn, TypeVar
 from async_timeout import timeout
 from telegram import InlineKeyboardMarkup, LinkPreviewOptions, Update
 from telegram.constants import MessageLimit
-from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Conflict,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
 from bot.channels.messaging import split
 from bot.channels.telegram.client import REFUSED_TOKEN, new_client
@@ -69,7 +77,7 @@ class Api:
     async def _deliver(self, call: Callable[[], Awaitable[object]]) -> None:
         try:
             async with timeout(_DELIVERY_SECONDS):
-                await _persist(call, hopeless=(BadRequest, Forbidden, InvalidToken))
+                await _persist(call, hopeless=(BadRequest, ChatMigrated, Forbidden, InvalidToken))
         except (TelegramError, asyncio.TimeoutError) as error:
             _log.warning("Telegram did not take a reply (%s)", type(error).__name__)
 

@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 
 from pydantic import BaseModel, Extra, StrictInt
-from sanic import Blueprint, HTTPResponse, Request
+from sanic import HTTPResponse, Request
 from sanic.exceptions import InvalidUsage
 
-from bot.channels.channel import Channel
+from bot.channels.channel import Channel, Handler
 from bot.conversations import Conversations, Origin
 from core.http import json_response, read_json, require_secret
 from core.settings import Settings
@@ -41,11 +40,8 @@ class TelegramChannel(Channel):
     def is_on(cls, settings: Settings) -> bool:
         return bool(settings.telegram_token)
 
-    def blueprint(self) -> Blueprint:
-        routes = Blueprint(self.name())
-        if self.settings.telegram_webhook_url:
-            routes.add_route(partial(self._receive), "/webhook", methods=["POST"], name="receive")
-        return routes
+    def routes(self) -> dict[str, Handler]:
+        return {"POST /webhook": self._receive} if self.settings.telegram_webhook_url else {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -61,6 +57,6 @@ class TelegramChannel(Channel):
         require_secret(request.headers.get(_SECRET_HEADER), self.settings.telegram_webhook_secret)
         if (update := self._api.read_update(read_json(request, _Update).dict())) is None:
             raise InvalidUsage("the body is not a Telegram update")
-        # Telegram sends again what a crash leaves unanswered. A reply that must wait goes on alone.
+        # Telegram sends it again if we crash before its turn. A reply that must wait goes on alone.
         await asyncio.wait([self._updates.take(update)], timeout=_WEBHOOK_PATIENCE_SECONDS)
         return json_response({})

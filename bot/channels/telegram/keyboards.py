@@ -34,6 +34,15 @@ async def keyboard(patient: Patient, reply: Reply, turn: str) -> InlineKeyboardM
     return InlineKeyboardMarkup([keys[i : i + across] for i in range(0, len(keys), across)])
 
 
+async def awaits_an_answer(patient: Patient) -> bool:
+    return bool(await patient.recall("question"))
+
+
+def written_in(data: str) -> str:
+    """What a button says, as far as that can be told without the storage."""
+    return data.partition("=")[2]
+
+
 async def pressed(patient: Patient, data: str) -> str | None:
     """None if the button's question has passed, or its payload has expired or been erased."""
     button = _DATA.fullmatch(data)

@@ -29,7 +29,7 @@ _BY_KIND = {
         ("section", "interview", "seek_care"),
         ("handover", "interview", "for_doctor"),
     ],
-    "question": [("option", "interview", "option"), ("option", "interview", "ask.how")],
+    "question": [("option", "interview", "option"), ("how_to_choose", "interview", "ask.how")],
 }
 _BULLET = "· "
 
@@ -65,7 +65,7 @@ def card(reply: Reply, origin: Origin) -> Card:
         role, fields = _recognise(text, summary)
         if role == "booking" and _is_operators(link := Link(**fields), summary):
             bookings.append(link)
-        elif role == "option" and choices:
+        elif role in ("option", "how_to_choose") and _is_replaced(fields, choices):
             lines += [] if _CHOICES in lines else [_CHOICES]
         else:
             lines.append(Line(role=role, text=text.removeprefix(_BULLET)))
@@ -96,6 +96,11 @@ def _pattern(file: str, phrase: str) -> re.Pattern[str]:
             for literal, field, _, _ in Formatter().parse(template)
         )
     )
+
+
+def _is_replaced(fields: dict[str, str], choices: list[str]) -> bool:
+    """Any sentence with a full stop fits an option's template, and must not vanish."""
+    return fields["name"] in choices if fields else bool(choices)
 
 
 def _is_operators(booking: Link, summary: Summary) -> bool:

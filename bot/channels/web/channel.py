@@ -1,13 +1,12 @@
 """The widget's API: its setup, a session, and a message."""
 
 import logging
-from functools import partial
 
-from pydantic import BaseModel, ConstrainedStr, StrictStr
+from pydantic import BaseModel, Field, StrictStr
 from sanic import Blueprint, HTTPResponse, Request
 from sanic.exceptions import Unauthorized
 
-from bot.channels.channel import Channel
+from bot.channels.channel import Channel, Handler
 from bot.channels.web.cards import card
 from bot.channels.web.limits import WINDOW_SECONDS, Limits
 from bot.channels.web.origins import Origins
@@ -22,15 +21,14 @@ from kg.schema import load_relations
 _log = logging.getLogger(__name__)
 
 
-class _MessageId(ConstrainedStr):
-    strict = True
-    min_length = 1
-    max_length = 64
-
-
 class _Message(BaseModel):
-    id: _MessageId
+    id: StrictStr = Field(min_length=1, max_length=64)
     text: StrictStr
+
+
+class _Opening(BaseModel):
+    text: StrictStr = ""
+    """The message that waits for the session, so that a refusal can warn of its emergency."""
 
 
 class WebChannel(Channel):
@@ -50,25 +48,30 @@ class WebChannel(Channel):
     def name(cls) -> str:
         return "web"
 
+    def routes(self) -> dict[str, Handler]:
+        return {
+            "GET OPTIONS /setup": self._describe,
+            "POST OPTIONS /sessions": self._open_session,
+            "POST OPTIONS /messages": self._receive,
+        }
+
     def blueprint(self) -> Blueprint:
-        routes = Blueprint(self.name())
-        for method, name, handler in (
-            ("GET", "setup", self._describe),
-            ("POST", "sessions", self._open_session),
-            ("POST", "messages", self._receive),
-        ):
-            # Sanic sets attributes on a handler, which a bound method doesn't allow.
-            routes.add_route(partial(handler), f"/{name}", methods=[method, "OPTIONS"], name=name)
-        Origins(self.settings.web_origins).guard(routes)
-        return routes
+        blueprint = super().blueprint()
+        Origins(self.settings.web_origins).guard(blueprint)
+        return blueprint
 
     async def _describe(self, request: Request) -> HTTPResponse:
         return json_response(self._setup)
 
     async def _open_session(self, request: Request) -> HTTPResponse:
-        if not await self._limits.allow_session(request.ip):
-            return self._too_many("", "overloaded")
-        return json_response({"token": await self._sessions.open()}, 201)
+        waiting = read_json(request, _Opening).text if request.body else ""
+        try:
+            if not await self._limits.allow_session(request.ip):
+                return self._too_many(waiting, "overloaded")
+            return json_response({"token": await self._sessions.open()}, 201)
+        except Exception:
+            _log.exception("A web session could not be opened")
+            return self._refuse(waiting, "failed", 503)
 
     async def _receive(self, request: Request) -> HTTPResponse:
         message = read_json(request, _Message)

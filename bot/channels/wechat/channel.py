@@ -2,13 +2,12 @@
 
 import logging
 import time
-from functools import partial
 
 from pydantic import SecretStr, ValidationError
-from sanic import Blueprint, HTTPResponse, Request, response
+from sanic import HTTPResponse, Request, response
 from sanic.exceptions import InvalidUsage, Unauthorized
 
-from bot.channels.channel import Channel
+from bot.channels.channel import Channel, Handler
 from bot.channels.messaging import Patient
 from bot.channels.wechat.codec import SafeMode, UnreadableError, read_xml, signature, write_xml
 from bot.channels.wechat.messages import Message, answer
@@ -41,11 +40,8 @@ class WeChatChannel(Channel):
     def is_on(cls, settings: Settings) -> bool:
         return bool(settings.wechat_token)
 
-    def blueprint(self) -> Blueprint:
-        routes = Blueprint(self.name())
-        routes.add_route(partial(self._verify), "/webhook", methods=["GET"], name="verify")
-        routes.add_route(partial(self._receive), "/webhook", methods=["POST"], name="receive")
-        return routes
+    def routes(self) -> dict[str, Handler]:
+        return {"GET /webhook": self._verify, "POST /webhook": self._receive}
 
     async def _verify(self, request: Request) -> HTTPResponse:
         self._require_signature(request, "signature")

@@ -27,9 +27,11 @@ def signature(*parts: str) -> str:
 
 
 def read_xml(document: bytes) -> dict[str, str]:
+    """WeChat passes on the control characters that a follower pastes, though XML forbids them."""
+    text = _NOT_XML.sub("", document.decode(errors="replace"))
     try:
-        root = ElementTree.fromstring(document, forbid_dtd=True)
-    except (ElementTree.ParseError, ValueError, LookupError):
+        root = ElementTree.fromstring(text, forbid_dtd=True)
+    except (ElementTree.ParseError, ValueError):
         raise UnreadableError("the body must be XML without a DTD or entities") from None
     return {field.tag: field.text or "" for field in root}
 

@@ -30,20 +30,21 @@ class Message(BaseModel):
     @property
     def id(self) -> str:
         """The same in every retry. Events have no number."""
-        return self.number or f"{self.event}@{self.created}"
+        return self.number or f"{self.event}:{self.event_key}@{self.created}"
 
     @property
     def text(self) -> str | None:
         """What was typed, spoken or tapped in the account's menu, if it can be read."""
         if self.type == "text":
-            return None if self.content == say("sticker") else self.content
+            return None if self.content in say("stickers").splitlines() else self.content
         return self.event_key if self.event == "CLICK" else self.recognition or None
 
 
 async def answer(patient: Patient, message: Message) -> str | None:
     """The one page to send back, or None for an event that wants no reply."""
     if message.event == "unsubscribe":
-        await patient.forget()
+        async with patient.one_at_a_time():  # Or a message that is waiting would outlast it.
+            await patient.forget()
     if message.type == "event" and message.event not in (*_GREETED_EVENTS, "CLICK"):
         return None
     try:

@@ -31,7 +31,7 @@ class Pages(BaseModel):
             menu = [say("choice", number=n, title=button.title) for n, button in buttons.items()]
             menu = [say("choices"), *menu] if menu else []
         return cls(
-            unread=_paged(as_text("\n".join([reply.text, *menu]))),
+            unread=_paged(as_text(reply.text), as_text("\n".join(menu))),
             choices={str(number): button.payload for number, button in buttons.items()},
         )
 
@@ -49,12 +49,22 @@ def _is_answered_in_numbers(reply: Reply) -> bool:
     return asking is not None and (asking.about in ("age", "days") or len(asking.options) > 1)
 
 
-def _paged(text: str) -> list[str]:
-    if _size(text) <= LONGEST_REPLY_BYTES:
-        return [text]
-    footer = "\n" + say("more")
-    *earlier, last = split(text, LONGEST_REPLY_BYTES - _size(footer), _size)
-    return [*(page + footer for page in earlier), last]
+def _paged(text: str, menu: str) -> list[str]:
+    """The menu is kept whole on the last page, because only then do its numbers count."""
+    if _size(whole := _lines(text, menu)) <= LONGEST_REPLY_BYTES:
+        return [whole]
+    footer = say("more")
+    room = LONGEST_REPLY_BYTES - _size(f"\n{footer}")
+    pages = split(text, room, _size)
+    if _size(last := _lines(pages[-1], menu)) <= LONGEST_REPLY_BYTES:
+        pages[-1] = last
+    else:
+        pages += split(menu, room, _size)
+    return [*(_lines(page, footer) for page in pages[:-1]), pages[-1]]
+
+
+def _lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
 
 
 def _size(text: str) -> int:

@@ -43,7 +43,7 @@ class FakeTelegram(ThreadingHTTPServer):
         self.webhook_client = None  # Stands for the proxy between the public address and the bot.
         self.wanted = None
         self.outage = 0  # So many calls get their connection dropped, or a 502, in turn.
-        self.blocked = set()
+        self.refusals = {}  # What sending to a chat raises.
         self.closed_until = {}
         self.floods = set()
         self.faults = []
@@ -118,8 +118,8 @@ class FakeTelegram(ThreadingHTTPServer):
     def send_message(self, chat_id, text, link_preview_options, reply_markup="{}"):
         """A `parse_mode` is refused like any other parameter that isn't listed."""
         chat, markup = int(chat_id), json.loads(reply_markup)
-        if chat in self.blocked:
-            raise RefusalError(403, "Forbidden: bot was blocked by the user")
+        if chat in self.refusals:
+            raise self.refusals[chat]
         self._control_floods(chat)
         self.require(text.strip(), "message text is empty")
         self.require(len(text.encode("utf-16-le")) <= 2 * 4096, "message is too long")

@@ -7,15 +7,17 @@ import asyncio
 import socket
 import uuid
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import httpx
-import uvicorn
 from sanic import Sanic
 
+from bot.channels.web.site import site
 from bot.conversations import Conversations
 from bot.storage import open_storage
-from core.http import create_app, json_response
+from core.http import create_app, serve
+from core.pulse import Pulse
 from core.reply import Button, Reply, Summary
 from core.settings import Settings
 
@@ -59,29 +61,28 @@ def serving(kind, home, **settings):
     with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor(1) as thread:
         ended = thread.submit(asyncio.run, _serve(kind, settings, served, listener, started))
         ended.add_done_callback(lambda _: started.done() or started.set_result(None))
-        server = started.result() or ended.result()
+        stop = started.result() or ended.result()
         served.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         try:
             with httpx.Client(base_url=served.url, trust_env=False, timeout=30) as served.client:
                 yield served
         finally:
-            server.should_exit = True
+            stop()
 
 
 async def _serve(kind, settings, dialogue, listener, started):
     storage = await open_storage(settings)
     channel = kind(settings, Conversations(settings, storage, dialogue))
     app = create_app(f"test-{uuid.uuid4().hex}", largest_body=LARGEST_BODY)
-    app.add_route(lambda request: json_response({}), "/health")  # Sanic needs at least one.
+    app.blueprint(site(settings))
     app.blueprint(channel.blueprint(), url_prefix=f"/webhooks/{channel.name()}")
-    app.asgi = True
-    await app._startup()
-    server = uvicorn.Server(
-        uvicorn.Config(app, ws="none", lifespan="off", log_config=None, access_log=False)
-    )
     try:
         async with channel.running():
-            started.set_result(server)
-            await server.serve([listener.dup()])
+            server = asyncio.create_task(
+                serve(app, listener, Pulse(), proxies=settings.trusted_proxies)
+            )
+            started.set_result(partial(server.get_loop().call_soon_threadsafe, server.cancel))
+            with suppress(asyncio.CancelledError):
+                await server
     finally:
         await storage.close()

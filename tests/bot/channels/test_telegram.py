@@ -19,15 +19,22 @@ from tests.bot.channels.fake_telegram import (
     TOKEN,
     WEBHOOK,
     FakeTelegram,
+    RefusalError,
     User,
 )
 from tests.bot.channels.served import LARGEST_BODY, reply, serving
 
 OFFER = reply("想了解哪方面？", ("病因", "痛风的病因"), ("症状", LONG_PAYLOAD))
 PHOTO = [{"file_id": "a", "file_unique_id": "a", "width": 1, "height": 1}]
+EMERGENCY = "我爸突然昏迷了，叫不醒"
 
 polling_only = pytest.mark.parametrize("served", ["polling"], indirect=True)
 webhook_only = pytest.mark.parametrize("served", ["webhook"], indirect=True)
+
+
+def is_a_warning(text):
+    """A refusal names the number too, but only for the case of an emergency."""
+    return "拨打112" in text and "如果情况紧急" not in text
 
 
 @pytest.fixture
@@ -108,14 +115,41 @@ def test_refusals_name_the_channels_emergency_number(served, user):
         user.message(voice=voice)
     )
     assert "2000字以内再发一次。如果情况紧急，请立即拨打112" in user("啊" * 2001)
-    warning = user.send(user.message(photo=PHOTO, caption="我爸突然昏迷了，叫不醒"))
-    assert "拨打112" in warning
-    assert "请打字" not in warning
+    assert is_a_warning(user.send(user.message(photo=PHOTO, caption=EMERGENCY)))
     assert served.heard == []
 
 
-def test_an_edited_message_is_answered_anew(user):
-    assert user.send(user.message("edited_message", text="头痛")).startswith("收到头痛")
+def edit_of(update, user, **changes):
+    return user.update(edited_message=update["message"] | changes)
+
+
+def test_an_edit_is_answered_anew_but_a_reaction_is_not(telegram, served, user):
+    first = user.message(text="头痒")
+    user.send(first)
+    telegram.deliver(edit_of(first, user))
+    assert user.send(edit_of(first, user, text="头痛")) == "收到头痛"
+    assert user("头痛") == "收到头痛"
+    assert served.heard == ["头痒", "头痛", "头痛"]
+
+
+@webhook_only
+def test_an_edit_does_not_answer_a_later_question(served, user):
+    served.replies["有"] = reply("还有别的吗？", "有", "没有", about="symptom")
+    answer = user.message(text="有")
+    question = user.send(answer)
+    assert "没有记下" in user.send(edit_of(answer, user, text="没有"))
+    assert served.heard == ["有"]
+    assert user.press(question, "没有") == "收到没有"
+
+
+@webhook_only
+def test_a_danger_sign_in_an_edit_gets_its_warning(served, user):
+    served.replies["问"] = reply("有吗？", "有", "没有", about="symptom")
+    photo, text = user.message(photo=PHOTO), user.message(text="问")
+    user.send(photo)
+    user.send(text)
+    for edit in (edit_of(text, user, text=EMERGENCY), edit_of(photo, user, caption=EMERGENCY)):
+        assert is_a_warning(user.send(edit))
 
 
 @webhook_only
@@ -177,16 +211,40 @@ def test_an_outage_at_the_start_is_survived(telegram, start):
 
 
 @webhook_only
-def test_a_broken_storage_still_gets_a_reply(user, monkeypatch):
+def test_a_broken_storage_does_not_hide_an_emergency(served, user, monkeypatch):
+    served.replies["问"] = reply("有吗？", "昏迷不醒", about="symptom")
+    question = user("问")
     monkeypatch.delattr(SqliteStorage, "get")
-    assert "拨打112" in user("你好")
+    assert "出了点问题" in user("你好")
+    assert is_a_warning(user(EMERGENCY))
+    assert is_a_warning(user.send(user.message("edited_message", text=EMERGENCY)))
+    assert is_a_warning(user.press(question, "昏迷不醒"))
+
+
+@webhook_only
+def test_a_broken_storage_does_not_make_the_bot_speak_in_a_group(telegram, served, monkeypatch):
+    monkeypatch.delattr(SqliteStorage, "get")
+    member = User(telegram, "supergroup")
+    telegram.deliver(member.message(text="中午吃什么"))
+    assert "私聊" in member("/start")
+
+
+@webhook_only
+def test_a_reply_to_a_group_that_has_moved_is_given_up(telegram, served):
+    member = User(telegram, "group")
+    telegram.refusals[member.id] = RefusalError(400, "upgraded", migrate_to_chat_id=-1)
+    telegram.deliver(member.message(text="/start"))
+    del telegram.refusals[member.id]
+    member("/start")
+    telegram.deliver(member.message(text="好"))  # It returns once the chat's queue is empty.
+    assert telegram.inboxes[member.id].empty()
 
 
 @webhook_only
 def test_a_reply_that_is_forbidden_is_given_up(telegram, user):
-    telegram.blocked.add(user.id)
+    telegram.refusals[user.id] = RefusalError(403, "Forbidden: bot was blocked by the user")
     telegram.deliver(user.message(text="一"))
-    telegram.blocked.clear()
+    telegram.refusals.clear()
     assert user("二") == "收到二"
 
 

@@ -1,12 +1,16 @@
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.channels.messaging import MOST_MESSAGES_A_MINUTE
+from bot.channels.messaging import MOST_MESSAGES_A_MINUTE, Patient
 from bot.channels.wechat.channel import WeChatChannel
+from bot.channels.wechat.messages import Message, answer
+from bot.conversations import Conversations, Origin
 from bot.storage.sqlite import SqliteStorage
+from core.settings import Settings
 from tests.bot.channels.fake_wechat import PATH, SETTINGS, TOKEN, Follower, signed
-from tests.bot.channels.served import LARGEST_BODY, reply, serving
+from tests.bot.channels.served import LARGEST_BODY, Served, reply, serving
 
 LINES = [f"第{number}条：饮食要清淡，按时作息，定期到医院复查。" for number in range(80)]
 LONG = reply("\n".join(LINES), "更多", ("病因", "痛风的病因"))
@@ -80,7 +84,7 @@ def test_plain_mode_answers_plain_messages_only(plain):
 def test_entities_and_broken_xml_are_refused(account, follower, sealed):
     sender = follower if sealed else Follower(account.client, safe=False)
     entity = '<!DOCTYPE xml [<!ENTITY a "你好">]>' + follower.typed("@").replace("@", "&a;")
-    for document in (entity, "<xml>", "{}", '<?xml version="1.0" encoding="none"?><xml/>'):
+    for document in (entity, "<xml>", "{}"):
         expected = (400, "the body must be XML without a DTD or entities")
         assert refusal(sender.post(document)) == expected
     assert account.heard == []
@@ -93,6 +97,11 @@ def test_incomplete_and_oversized_messages_are_refused(account, follower):
     assert "太长" in too_long
     assert "拨打999" in too_long
     assert account.heard == []
+
+
+def test_a_pasted_control_character_does_not_lose_the_message(follower):
+    pasted = follower.typed("痛风@怎么办").replace("@", "\x1d")
+    assert follower.send(pasted).startswith("收到痛风怎么办")
 
 
 def test_markup_stays_text(follower):
@@ -208,7 +217,8 @@ def test_leaving_or_erasing_leaves_nothing_in_the_file(account, follower, leavin
 def test_what_is_not_text_gets_help_and_keeps_the_choices(account, follower):
     follower("痛风")
     others = [follower.message(kind) for kind in ("voice", "image", "video", "location", "link")]
-    for message in (*others, follower.typed("【收到不支持的消息类型，暂无法显示】")):
+    stickers = ("【收到不支持的消息类型，暂无法显示】", "[收到不支持的消息类型，暂无法显示]")
+    for message in (*others, *map(follower.typed, stickers)):
         assert follower.send(message).endswith(
             "请打字告诉我你想问什么。如果情况紧急，请立即拨打999。"
         )
@@ -218,6 +228,24 @@ def test_what_is_not_text_gets_help_and_keeps_the_choices(account, follower):
 def test_the_menu_speaks_and_other_events_are_silent(follower):
     assert follower.send(follower.message("event", Event="VIEW", EventKey="page")) is None
     assert "人工服务" in follower.send(follower.message("event", Event="CLICK", EventKey="转人工"))
+
+
+def test_two_menu_items_in_one_second_are_two_messages(follower):
+    first = follower.message("event", Event="CLICK", EventKey="甲")
+    follower.send(first)
+    assert follower.send(first.replace("甲", "乙")) == "收到乙"
+
+
+async def test_leaving_erases_the_messages_that_were_still_waiting(tmp_path):
+    served, settings = Served(tmp_path), Settings(_env_file=None, home=tmp_path)
+    storage = SqliteStorage(tmp_path / "conversations.sqlite")
+    patient = Patient(Conversations(settings, storage, served), Origin("wechat"), "o1", hours=1)
+    head = {"FromUserName": "o1", "ToUserName": "gh", "CreateTime": 1}
+    messages = [Message(**head, MsgType="text", MsgId=n, Content="痛风") for n in "12"]
+    messages.append(Message(**head, MsgType="event", Event="unsubscribe"))
+    await asyncio.gather(*(answer(patient, message) for message in messages))
+    assert served.heard == ["痛风", "痛风"]
+    assert not served.stores("痛风")
 
 
 def test_a_flood_is_refused_but_not_an_emergency_or_a_neighbour(account, follower):

@@ -26,6 +26,19 @@ def test_the_signature_matches_the_official_vector():
     assert signature("AAAAA", "1714036504", "1514711492") == expected
 
 
+def test_the_official_safe_mode_example_is_opened():
+    encrypted = (
+        "+qdx1OKCy+5JPCBFWw70tm0fJGb2Jmeia4FCB7kao+/Q5c/ohsOzQHi8khUOb05JCpj0JB4RvQMkUyus8TPxLKJGQq"
+        "cvZqzDpVzazhZv6JsXUnnR8XGT740XgXZUXQ7vJVnAG+tE8NUd4yFyjPy7GgiaviNrlCTj+l5kdfMuFUPpRSrfMZuM"
+        "cp3Fn2Pede2IuQrKEYwKSqFIZoNqJ4M8EajAsjLY2km32IIjdf8YL/P50F7mStwntrA2cPDrM1kb6mOcfBgRtWygb3"
+        "VIYnSeOBrebufAlr7F9mFUPAJGj04="
+    )
+    parts = ("AAAAA", "1714112445", "415670741")
+    assert signature(*parts) == "6c5c811b55cc85e0e1b54100749188c20beb3f5d"
+    assert signature(*parts, encrypted) == "046e02f8204d34f8ba5fa3b1db94908f3df2e9b3"
+    assert b"hello world" in SafeMode("AAAAA", "A" * 43, "wxba5fad812f8e6fb9").decrypt(encrypted)
+
+
 @seeded
 @given(keys, st.text())
 def test_wechatpy_opens_what_is_sealed(key, text):
@@ -57,6 +70,20 @@ def test_any_text_survives_xml(text):
     parsed = xmltodict.parse(write_xml(Content=shown), strip_whitespace=False)
     assert parsed == {"xml": {"Content": shown or None}}
     assert "<a" not in shown
+
+
+@seeded
+@given(awkward)
+def test_whatever_a_follower_pastes_is_read(text):
+    content = read_xml(write_xml(Content=text))["Content"]
+    assert [*filter(str.isprintable, content)] == [*filter(str.isprintable, text)]
+
+
+@seeded
+@given(st.binary())
+def test_a_document_cut_short_is_unreadable(rest):
+    with pytest.raises(UnreadableError):
+        read_xml(b"<xml><Content>" + rest)
 
 
 def test_a_comparison_is_not_a_tag():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.channels.web.stand import Stand, hospital_site
+from tests.bot.channels.web.stand import hospital_site, web_bot
 from tests.browser import browser, new_page  # noqa: F401
 
 
@@ -12,5 +12,5 @@ def hospital():
 
 @pytest.fixture(scope="module")
 def stand(tmp_path_factory, hospital):
-    with Stand(tmp_path_factory.mktemp("stand"), web_origins=[hospital]) as running:
+    with web_bot(tmp_path_factory.mktemp("stand"), web_origins=[hospital]) as running:
         yield running

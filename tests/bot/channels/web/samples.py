@@ -75,6 +75,7 @@ SAMPLES = {
         "answer",
         facts=facts(["布洛芬"], "contraindication", ["消化性溃疡"]),
     ),
+    "withheld": reply(["这条提醒还在等待审核。"], "answer"),
     "nothing": reply([answers("unknown_name", typed="某某病")], "no_record"),
     "consent": reply([interview("consent")], "question", buttons=["同意", "不用了"]),
     "choices": question(SIGNS),

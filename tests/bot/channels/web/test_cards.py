@@ -26,6 +26,12 @@ def test_several_options_become_choices_where_they_stood():
     assert [button.title for button in laid_out.buttons] == ["都没有", "不清楚"]
 
 
+def test_a_line_that_only_looks_like_an_option_is_kept():
+    asked = question(SIGNS)
+    asked.text += (line := "\n感染E. coli后便血要就医。")
+    assert card(asked, HOME).lines[-1].text == line.strip()
+
+
 def test_one_option_is_not_a_choice():
     assert card(question(["咯血"]), HOME).choices == []
 

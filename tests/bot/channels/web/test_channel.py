@@ -6,9 +6,10 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from bot.storage.sqlite import SqliteStorage
 from core.errors import SettingsError
 from core.settings import load_settings
-from tests.bot.channels.web.stand import Stand
+from tests.bot.channels.web.stand import web_bot
 
 EMERGENCY = "我爸突然胸口剧痛，满头冷汗"
 
@@ -39,7 +40,7 @@ def text_of(response):
 @pytest.fixture
 def new_stand(tmp_path):
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(Stand(tmp_path, **settings))
+        yield lambda **settings: stack.enter_context(web_bot(tmp_path, **settings))
 
 
 def test_a_resent_message_is_handled_once(stand):
@@ -64,9 +65,8 @@ def test_a_session_that_the_server_did_not_issue_is_refused(stand, headers):
 def test_the_storage_holds_no_token(stand):
     client = Client(stand).opened()
     client.send().raise_for_status()
-    stored = b"".join(path.read_bytes() for path in stand.settings.home.glob("conversations*"))
-    assert b"web-session" in stored
-    assert client.token.encode() not in stored
+    assert stand.stores("web-session")
+    assert not stand.stores(client.token)
 
 
 def test_erasing_ends_the_session(stand):
@@ -135,13 +135,16 @@ def test_an_emergency_is_answered_over_the_limit(new_stand):
 
 
 def test_an_emergency_is_answered_without_storage(stand, monkeypatch):
-    async def unreachable(*_):
-        raise ConnectionError
-
     client = Client(stand).opened()
-    monkeypatch.setattr(stand.storage, "get", unreachable)
+    monkeypatch.delattr(SqliteStorage, "get")
     assert client.send().status_code == 503
     assert client.send(EMERGENCY).json()["card"]["summary"]["kind"] == "emergency"
+
+
+def test_an_emergency_is_answered_when_its_address_may_open_no_session(new_stand):
+    client = Client(new_stand(web_address_rate=1)).opened()
+    refused = client.call("POST", "sessions", json={"text": EMERGENCY})
+    assert (refused.status_code, refused.json()["card"]["calls"]) == (429, ["120"])
 
 
 def test_one_flooding_session_leaves_room_for_its_neighbours(new_stand):

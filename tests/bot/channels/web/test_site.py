@@ -6,7 +6,7 @@ import httpx
 
 from core.datafiles import PROJECT
 from core.wording import wording
-from tests.bot.channels.web.stand import Stand
+from tests.bot.channels.web.stand import web_bot
 
 WIDGET = PROJECT / "bot" / "widget"
 
@@ -33,7 +33,7 @@ def test_only_the_widgets_files_are_served(stand):
 
 
 def test_the_page_has_a_strict_policy_and_the_operators_words_as_text(tmp_path):
-    with Stand(tmp_path, web_title="<i>仁济</i>", web_emergency_number="112") as stand:
+    with web_bot(tmp_path, web_title="<i>仁济</i>", web_emergency_number="112") as stand:
         page = get(stand, "/")
     assert "<title>&lt;i&gt;仁济&lt;/i&gt;</title>" in page.text
     assert "拨打112" in page.text

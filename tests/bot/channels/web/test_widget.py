@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bot.storage.sqlite import SqliteStorage
 from tests.bot.channels.web.samples import MARKUP, SAMPLES
 from tests.bot.channels.web.stand import hospital_site
 from tests.bot.channels.web.visitor import Visitor
@@ -87,6 +88,20 @@ def test_ticked_symptoms_are_sent_together(visitor, button):
     expect(visitor.page.get_by_label("咯血")).to_be_disabled()
 
 
+def test_a_double_click_does_not_answer_the_next_question(visitor, stand):
+    visitor.say("choices")  # As if the first click had brought it.
+    visitor.button("都没有").hover()
+    visitor.page.mouse.down(click_count=2)
+    visitor.page.mouse.up(click_count=2)
+    visitor.press("不清楚")
+    assert stand.heard == ["choices", "不清楚"]
+
+
+def test_a_first_message_gets_its_warning_without_storage(visitor, monkeypatch):
+    monkeypatch.delattr(SqliteStorage, "count")
+    expect(visitor.say(EMERGENCY).get_by_role("alert")).to_be_visible()
+
+
 def test_an_emergency_is_announced_and_can_be_dialled(visitor):
     card = visitor.say(EMERGENCY)
     expect(card.get_by_role("alert")).to_be_visible()
@@ -111,6 +126,10 @@ def test_the_picture_reads_subject_relation_object(visitor):
         "感冒症状鼻塞流涕打喷嚏咽痛咳嗽另有3项"
     )
     expect(visitor.say("backwards").locator(".fan")).to_have_text("偏头痛感冒鼻窦炎症状头痛")
+
+
+def test_an_answer_without_facts_offers_no_picture(visitor):
+    expect(visitor.say("withheld").get_by_text("查看依据")).to_have_count(0)
 
 
 def test_only_the_latest_answer_can_be_marked_wrong(visitor):
@@ -141,6 +160,13 @@ def test_enter_during_pinyin_composition_does_not_send(visitor, stand):
     visitor.field.press("Enter")
     visitor.reply_to("头")
     assert stand.heard == ["头"]
+
+
+def test_typing_in_an_inline_chat_fires_no_shortcut_of_the_page(new_page, stand):
+    visitor = Visitor(new_page(), stand.url)
+    visitor.page.evaluate("addEventListener('keydown', (event) => event.preventDefault())")
+    visitor.field.press_sequentially("120/80")
+    expect(visitor.field).to_have_value("120/80")
 
 
 def test_it_works_from_the_keyboard(visitor):
