@@ -11,16 +11,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
+import psutil
 from rich.console import Console
 
 from bot import processes
 from bot.dialogue import training
+from bot.stalls import LOOK_SECONDS, Stall
+from bot.unavailable import turn_away
 from core.errors import MedbotError, SettingsError
 from core.pulse import Pulse
 from core.settings import Settings
 
-_WATCH_SECONDS = 0.25
 _HUNG_SECONDS = 15
+_UNANSWERED_SECONDS = 3  # With a look's delay, still within the four that a patient may wait.
 _STOP_PATIENCE_SECONDS = 8
 _BACKLOG = 1024
 
@@ -59,22 +62,45 @@ class _Child:
 
 
 class _Server(_Child):
+    _patience = _HUNG_SECONDS
+
     def __init__(self, name: str, work: Callable[..., None], *arguments: Any) -> None:
         self._pulse = Pulse()
         super().__init__(name, work, self._pulse, *arguments)
 
+    def start(self) -> None:
+        super().start()
+        self._stall = Stall(psutil.Process(self.process.pid), self._pulse)
+
     def is_ready(self) -> bool:
         self.check()
-        return self._pulse.silence() is not None
+        return self._stall.has_started
 
-    def revive(self) -> None:
-        if self.process.is_alive() and (self._pulse.silence() or 0) < _HUNG_SECONDS:
+    def watch(self) -> None:
+        if self.process.is_alive() and self._stall.look() < self._patience:
             return
         _console.print(f"{self.name} stopped answering; starting it again")
         self.process.kill()
         self.process.join()
-        self._pulse.reset()
         self.start()
+
+
+class _Rasa(_Server):
+    """Rasa apologises for the other servers, and only the launcher can for Rasa.
+
+    Killing it closes the connections that it holds. New ones get an answer until it is back.
+    """
+
+    _patience = _UNANSWERED_SECONDS
+
+    def __init__(self, settings: Settings, public: socket.socket, *private: str) -> None:
+        self._public = public
+        super().__init__("Rasa", processes.serve_patients, settings, public, *private)
+
+    def watch(self) -> None:
+        super().watch()
+        if time.monotonic() - self._pulse.last > _UNANSWERED_SECONDS:
+            turn_away(self._public)
 
 
 @dataclass
@@ -84,9 +110,9 @@ class Running:
 
     def supervise(self) -> NoReturn:
         while True:
-            time.sleep(_WATCH_SECONDS)
+            time.sleep(LOOK_SECONDS)
             for server in self._servers:
-                server.revive()
+                server.watch()
 
 
 @contextmanager
@@ -112,8 +138,7 @@ def launched(settings: Settings, *, actions_only: bool = False) -> Iterator[Runn
             )
             stack.callback(servers[-1].close)
         if with_rasa:
-            sockets = public, private.getsockname(), office.getsockname()
-            servers.append(_Server("Rasa", processes.serve_patients, settings, *sockets))
+            servers.append(_Rasa(settings, public, private.getsockname(), office.getsockname()))
             stack.callback(servers[-1].close)
         with _step("Starting"):
             while sum(server.is_ready() for server in servers) < len(servers):

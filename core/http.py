@@ -1,5 +1,6 @@
 """Serve a Sanic app under uvicorn, because the HTTP parser of Rasa's Sanic is out of support."""
 
+import asyncio
 import gc
 import hmac
 import logging
@@ -80,8 +81,13 @@ async def serve(
     app.asgi = True
     await app._startup()  # Sanic 21 does this on ASGI's lifespan event, and then crashes at exit.
     gc.freeze()  # What is loaded by now lives for good, so the collector need not walk it.
+
+    async def answer(scope: Any, receive: Any, send: Any) -> None:
+        await app(scope, receive, send)
+        pulse.beat()  # A flood of requests can hold up every timer, and is no hang.
+
     config = uvicorn.Config(
-        app,
+        answer,
         ws="none",
         lifespan="off",
         log_config=None,
@@ -89,9 +95,11 @@ async def serve(
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(map(str, proxies)),
-        callback_notify=pulse.beat,
-        timeout_notify=1,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
     )
-    await uvicorn.Server(config).serve([listener])
+    beating = asyncio.create_task(pulse.keep_beating())
+    try:
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        beating.cancel()

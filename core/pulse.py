@@ -1,19 +1,26 @@
 """How a server shows the launcher that its event loop still turns."""
 
+import asyncio
 import multiprocessing
 import time
+from typing import NoReturn
+
+_BEAT_SECONDS = 0.1
 
 
 class Pulse:
     def __init__(self) -> None:
         self._last = multiprocessing.RawValue("d", 0)
 
-    async def beat(self) -> None:
+    @property
+    def last(self) -> float:
+        """When it last beat, by `time.monotonic`."""
+        return float(self._last.value)
+
+    def beat(self) -> None:
         self._last.value = time.monotonic()
 
-    def reset(self) -> None:
-        self._last.value = 0
-
-    def silence(self) -> float | None:
-        """Seconds since the last beat, or None while the server is still starting."""
-        return time.monotonic() - self._last.value if self._last.value else None
+    async def keep_beating(self) -> NoReturn:
+        while True:
+            self.beat()
+            await asyncio.sleep(_BEAT_SECONDS)

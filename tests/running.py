@@ -7,6 +7,7 @@ import uuid
 from pathlib import Path
 
 import httpx
+import psutil
 
 from core.reply import Reply
 
@@ -60,6 +61,13 @@ class RunningBot:
         """Run another command on this bot's home, and return what it printed."""
         command = [MEDBOT, *map(str, arguments)]
         return subprocess.check_output(command, env=self.environment, cwd=self.home, text=True)
+
+    def server(self, name):
+        """The process of `rasa`, which alone has the conversations' file open, or of `actions`."""
+        children = psutil.Process(self.process.pid).children()
+        servers = [child for child in children if "spawn_main" in str(child.cmdline())]
+        is_rasa = {s: any("conversations" in file.path for file in s.open_files()) for s in servers}
+        return next(server for server in servers if is_rasa[server] == (name == "rasa"))
 
     def patient(self, sender=None):
         """A function that says a message as one sender, and returns the reply."""

@@ -19,6 +19,7 @@ _SCHEMA = f"""
     CREATE INDEX IF NOT EXISTS by_expiry ON kept(expires);
     PRAGMA user_version = {FORMAT};
 """
+_SWEEP_SOME = "DELETE FROM kept WHERE rowid IN (SELECT rowid FROM kept WHERE expires <= ? LIMIT 99)"
 
 
 def require_format(database: sqlite3.Connection, path: Path, newest: int) -> None:
@@ -53,10 +54,14 @@ class SqliteStorage:
         return total
 
     async def erase(self, owner: str) -> None:
-        self._delete("owner = ?", owner)
+        self._database.execute("DELETE FROM kept WHERE owner = ?", (owner,))
+        self._truncate_log()
 
     async def sweep(self) -> None:
-        self._delete("expires <= ?", time.time())
+        """In batches, or a backlog would hold up every turn and look like a hang."""
+        while self._database.execute(_SWEEP_SOME, (time.time(),)).rowcount:
+            await asyncio.sleep(0)
+        self._truncate_log()
 
     def lock(self, owner: str) -> asyncio.Lock:
         return self._locks.setdefault(owner, asyncio.Lock())
@@ -74,7 +79,6 @@ class SqliteStorage:
     def _write(self, *row: object) -> None:
         self._database.execute("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?)", row)
 
-    def _delete(self, condition: str, value: object) -> None:
-        self._database.execute(f"DELETE FROM kept WHERE {condition}", (value,))
-        # Until it is truncated, the write-ahead log still holds what was deleted.
+    def _truncate_log(self) -> None:
+        """Until then, the write-ahead log still holds what was deleted."""
         self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
