@@ -2,7 +2,7 @@
 UV := .tools/bin/uv
 LOCK := $(UV) pip compile --quiet --universal --no-header --no-annotate pyproject.toml
 
-.PHONY: run install install-train test lint lock
+.PHONY: run install install-train wheel test lint lock
 
 run: install
 	.venv/bin/medbot serve
@@ -19,6 +19,9 @@ lint: .venv/.developing
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+
+wheel: $(UV)
+	$(UV) build --quiet --wheel
 
 lock: $(UV)
 	$(LOCK) --extra train --group dev -o requirements-dev.lock

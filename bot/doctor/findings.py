@@ -22,7 +22,7 @@ def warning(text: str) -> Finding:
 
 
 def fault(text: str) -> Finding:
-    """The bot won't start, will fail patients, or is open to strangers."""
+    """The bot won't start, will fail patients, ignores a setting, or is open to strangers."""
     return Finding("fault", text)
 
 
