@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from pydantic import Field
+
 from core.datafiles import DATA, Entry, load
 from core.patterns import Regex
 
@@ -9,6 +11,11 @@ from core.patterns import Regex
 class Reading(Entry):
     symptom: str
     pattern: Regex
+
+
+class Longer(Entry):
+    lead: str
+    tail: str
 
 
 class NameLanguage(Entry):
@@ -21,16 +28,46 @@ class NameLanguage(Entry):
     grammar: str
     placing: str
     never_slips: str
-    subtype_lead: Regex
-    disease_like: Regex
-    feelings: list[str]
-    described: list[str]
-    longest_gap: int
+    plain: str
+    likeness: Regex
+    longer: dict[str, Longer]
+    any_lead: list[str]
+    modifier_endings: list[str]
+    product_tail: Regex
+    before_a_name: Regex
+    asked_of: dict[str, str]
+    too_wide: set[str]
+    disease_like: str
     readings: list[Reading]
     name_ending: Regex
     drug_ending: Regex
     fillers: list[str]
     same_words: list[list[str]]
+    verbs: list[str]
+    verb_phrases: list[str]
+
+
+class Part(Entry):
+    words: list[str]
+    signs: dict[str, str] = Field(default_factory=dict)
+    close: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.words[0]
+
+
+class ComplaintLanguage(Entry):
+    longest_gap: int
+    most_clauses: int
+    telling_length: int
+    bridges: list[str]
+    joiners: list[str]
+    closing: str
+    placeless: set[str]
+    not_parts: list[str]
+    signs: dict[str, str]
+    parts: list[Part]
 
 
 class Cues(Entry):
@@ -39,9 +76,11 @@ class Cues(Entry):
     ellipsis: Regex
     yes_or_no: Regex
     open: Regex
+    may_one: Regex
     which_diseases: Regex
     assess_me: Regex
     request: Regex
+    worded: dict[str, str]
     allergy: Regex
     allergens_follow: Regex
     might_be_allergic: Regex
@@ -55,6 +94,11 @@ class Cues(Entry):
 @cache
 def name_language() -> NameLanguage:
     return load(DATA / "language" / "names.yml", NameLanguage)
+
+
+@cache
+def complaint_language() -> ComplaintLanguage:
+    return load(DATA / "language" / "complaints.yml", ComplaintLanguage)
 
 
 @cache

@@ -48,20 +48,21 @@ class Lexicon:
         spoken = [name for name in names if name.node.type in SPOKEN_TYPES]
         spoken.sort(key=lambda name: (not name.curated, SPOKEN_TYPES.index(name.node.type)))
         meanings: dict[str, list[Name]] = defaultdict(list)
+        too_wide = name_language().too_wide
         for name in spoken:
             for written in _spellings(name):
-                if name.curated or len(written) > 1:
+                if name.curated or (len(written) > 1 and written not in too_wide):
                     meanings[written].append(name)
         for written, names in list(meanings.items()):
-            if names[0].curated and names[0].node.type == "symptom":
-                for variant in _reworded(written):
-                    if not any(name.curated for name in meanings[variant]):
-                        meanings[variant].insert(0, names[0])
+            for variant in _variants(written, names[0]):
+                if not any(name.curated for name in meanings[variant]):
+                    meanings[variant].insert(0, names[0])
         self.meanings: dict[str, list[Name]] = dict(meanings)
         """Best first."""
         self.curated = {
             written: names[0] for written, names in meanings.items() if names[0].curated
         }
+        self.symptoms = {w: n.node for w, n in self.curated.items() if n.node.type == "symptom"}
         not_names: dict[str, list[Name]] = {spelling(w): [] for w in name_language().not_names}
         self._find = Finder(not_names | self.meanings)
 
@@ -74,8 +75,18 @@ def _spellings(name: Name) -> dict[str, None]:
     return dict.fromkeys(spelling(normalise(word)) for word in (name.node.name, *name.aliases))
 
 
-def _reworded(written: str) -> Iterator[str]:
+def _variants(written: str, name: Name) -> Iterator[str]:
+    language = name_language()
+    if name.curated and name.node.type == "symptom":
+        yield from reworded(written)
+    if name.curated and name.node.type == "treatment":
+        for verb in next((verbs for verbs in language.verbs if written[0] in verbs), ""):
+            yield from (p.format(verb=verb, object=written[1:]) for p in language.verb_phrases)
+
+
+def reworded(written: str, *, whole: bool = False) -> Iterator[str]:
     """With one word changed for another that means the same: 月经少 gives 例假少."""
     for words in name_language().same_words:
-        for word in filter(written.__contains__, words):
-            yield from (written.replace(word, other) for other in words if word != written)
+        for word in words:
+            if word in written and (word == written) == whole:
+                yield from (written.replace(word, other) for other in words)

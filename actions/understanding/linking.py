@@ -8,17 +8,16 @@ from itertools import islice
 
 from actions.understanding.language import name_language
 from actions.understanding.lexicon import Lexicon, spelling
-from actions.understanding.mention import Mention, around, without_overlaps
+from actions.understanding.mention import Mention, around, longest_first, without_overlaps
 from actions.understanding.spotting import EXACT_TYPES, NOT_A_NAME, Spotter
+from actions.understanding.unknown import UnknownNames
 from core.negation import denied
 from core.patterns import any_of
 from kg.drug_names import generic_name
 from kg.facts import Node
 
-_WORD = re.compile(r"[\w\-()]{2,30}")
-_SURE = 0.9
-_LONGEST_LEAD = 7
 _LONGEST_LEADER = 3
+_REACH = 8
 
 
 class Linker:
@@ -29,6 +28,7 @@ class Linker:
             for character in set(written):
                 self._holding[name.node.type, character].append(written)
         self._spotter = Spotter(lexicon)
+        self._unknown = UnknownNames()
         self._language = language = name_language()
         self._qualifier = re.compile(any_of(language.qualifiers))
         self._leader = re.compile(f"{any_of(language.leaders)}$")
@@ -44,15 +44,19 @@ class Linker:
         text = spelling(normalised)
         spotted = self._spotter.spot(text, recognised)
         covering = {i: mention for mention in spotted for i in range(mention.start, mention.end)}
+        recognised = [self._unknown.trimmed(text, span) for span in recognised]
+        names = [mention for mention in spotted if mention.type != NOT_A_NAME]
+        whole = [*self._unknown.around(text, names), *recognised]
         settled: list[Mention] = []
-        for span in without_overlaps([*self._subtypes(text, spotted), *recognised]):
+        for span in without_overlaps(longest_first(m for m in whole if m.type in EXACT_TYPES)):
             inside = [m for m in dict.fromkeys(map(covering.get, range(span.start, span.end))) if m]
-            if span.type in EXACT_TYPES and (named := [m for m in inside if m.type != NOT_A_NAME]):
+            if named := [m for m in inside if m.type != NOT_A_NAME]:
                 settled += self._reconcile(text, span, named)
-        missed = (Mention(*m.span(), "disease") for m in self._language.disease_like.finditer(text))
-        unknown = [s for s in (*recognised, *missed) if self._looks_like_a_name(text, s)]
+        unknown = self._unknown.alone(text, recognised)
         mentions = [
-            m for m in without_overlaps(settled + spotted + unknown) if m.type != NOT_A_NAME
+            mention
+            for mention in without_overlaps(settled + spotted + unknown)
+            if mention.type != NOT_A_NAME and not self._is_a_likeness(text, mention)
         ]
         denials = denied(text, [(mention.start, mention.end) for mention in mentions])
         return [
@@ -72,49 +76,45 @@ class Linker:
         alike = (name for name in near if written in name or _one_apart(written, name))
         return list(islice(dict.fromkeys(self._lexicon.curated[name].node for name in alike), 4))
 
-    def _looks_like_a_name(self, text: str, span: Mention) -> bool:
-        """An unknown disease or drug ends the topic, so a doubtful one must end like one."""
-        written = text[span.start : span.end]
-        is_sure = span.type not in EXACT_TYPES or span.confidence >= _SURE
-        return bool(
-            _WORD.fullmatch(written) and (is_sure or self._language.name_ending.search(written))
+    def _is_a_likeness(self, text: str, name: Mention) -> bool:
+        before, after = (
+            text[max(0, name.start - _REACH) : name.start],
+            text[name.end : name.end + _REACH],
         )
-
-    def _subtypes(self, text: str, spotted: list[Mention]) -> list[Mention]:
-        """A known disease after 某某性 or 某某型, which the recogniser may have missed."""
-        spans = []
-        for before, mention in zip([None, *spotted], spotted, strict=False):
-            floor = max(before.end if before else 0, mention.start - _LONGEST_LEAD)
-            lead = self._language.subtype_lead.search(text, floor, mention.start)
-            if (
-                lead
-                and mention.type == "disease"
-                and not lead[0].endswith(tuple(self._language.qualifiers))
-            ):
-                spans.append(Mention(lead.start(), mention.end, "disease"))
-        return spans
+        return name.type in ("disease", "food") and bool(
+            self._language.likeness.search(f"{before}\0{after}")
+        )
 
     def _reconcile(self, text: str, span: Mention, inside: list[Mention]) -> list[Mention]:
         """The names `inside` a span stand only if what is left of it changes nothing."""
         lead, *between, tail = around(text, span, inside)
         written, last = text[span.start : span.end], inside[-1]
-        if (
-            span.type == "drug"
-            and (lead or tail)
-            and (product := self.exactly(generic_name(written)))
-        ):
-            return [replace(product, start=span.start, end=span.end)]
+        if span.type == "drug" and (lead or tail):
+            if product := self._product(text, span, inside[0]):
+                return [product]
+            if last.type == "disease" and self._language.product_tail.fullmatch(tail):
+                return [span]
         ending = self._language.drug_ending if last.type == "drug" else self._language.name_ending
         ends_as_name = ending.search(written)
         if all(mention.type == "symptom" for mention in inside) and not ends_as_name:
             return inside
         # The recogniser may start before a verb (脸上长痘), or run on into the question.
         leader = self._leader.search(text, max(0, span.start - _LONGEST_LEADER), inside[0].start)
-        rest = " ".join(["" if leader else lead, *between, tail if ends_as_name else ""])
+        if leader or (last.node and last.node.name in self._language.any_lead):
+            lead = ""
+        rest = " ".join([lead, *between, tail if ends_as_name else ""])
         if self._harmless.sub("", rest) or any(self._opposes(rest, m.node) for m in inside):
             candidates = tuple(m.node for m in inside if m.node and m.type == span.type)
             return [replace(span, candidates=candidates)]
         return [replace(m, broadened=bool(self._qualifier.search(rest))) for m in inside]
+
+    def _product(self, text: str, span: Mention, first: Mention) -> Mention | None:
+        """A drug with its salt and form, perhaps after its own brand: 芬必得布洛芬缓释胶囊."""
+        whole, unbranded = (
+            self.exactly(generic_name(text[start : span.end])) for start in (span.start, first.end)
+        )
+        product = whole or (unbranded if unbranded and unbranded.node == first.node else None)
+        return product and replace(product, start=span.start, end=span.end)
 
     def _opposes(self, qualifiers: str, node: Node | None) -> bool:
         name = node.name if node else ""

@@ -39,6 +39,10 @@ def around(text: str, span: Mention, inside: list[Mention]) -> list[str]:
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
+def longest_first(mentions: Iterable[Mention]) -> list[Mention]:
+    return sorted(mentions, key=lambda mention: (mention.start - mention.end, mention.start))
+
+
 def without_overlaps(best_first: Iterable[Mention]) -> list[Mention]:
     """Each mention that no better one overlaps, in the order of the text."""
     kept, taken = [], set[int]()

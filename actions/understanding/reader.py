@@ -39,6 +39,8 @@ class Heard:
     perhaps: list[str]
     """Ids that the matcher is unsure of."""
     is_question: bool = True
+    focus: tuple[Node, ...] = ()
+    """The names in the clauses that ask. The rest of a story is background."""
 
     @property
     def entities(self) -> list[Entity]:
@@ -64,7 +66,9 @@ class Reader:
         candidates = load_relations().candidates()
         self._recogniser = Recogniser()
         self._matcher = RelationMatcher(candidates)
-        self._wording = re.compile(any_of(w for wordings in candidates.values() for w in wordings))
+        self._worded = {w: relation for relation, words in candidates.items() for w in words}
+        self._worded |= cues().worded
+        self._wording = re.compile(any_of(self._worded))
         self._buttons = {wordings[0]: relation for relation, wordings in candidates.items()}
 
     def read(self, text: str, linker: Linker) -> Heard:
@@ -81,29 +85,31 @@ class Reader:
         mentions = linker.link(normalised, recognised)
         if [(m.start, m.end) for m in mentions] == [(0, len(normalised))]:
             return Heard(text, normalised, mentions, [], [], is_question=False)
-        chances = self._chances(normalised, mentions)
-        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_RELATIONS]
-        if not self._sounds_like_a_question(normalised, mentions):
-            asked = [relation for relation in likeliest[:1] if chances[relation] >= _UNPROMPTED]
+        spans = list(clauses(normalised))
+        asking = [s for s in spans if self._asks(normalised, mentions, *s)][-_MOST_RELATIONS:]
+        chances = self._match(normalised, mentions, 0, len(normalised))
+        if not asking:
+            best = max(chances, key=chances.__getitem__)
+            asked = [best] if chances[best] >= _UNPROMPTED else []
             return Heard(text, normalised, mentions, asked, [], is_question=False)
+        for start, end in asking:
+            is_one_of_many = len(asking) > 1 or len(spans) > _A_STORY
+            alone = self._match(normalised, mentions, start, end) if is_one_of_many else chances
+            for relation in self._evident(normalised[start:end], alone):
+                chances[relation] = max(chances[relation], _SURE)
+        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_RELATIONS]
         # The likeliest needs less: an answer names its relation, so a wrong one is plain to see.
         asked = [r for r in likeliest if chances[r] >= (_LIKELY if r == likeliest[0] else _SURE)]
         perhaps = [r for r in likeliest if chances[r] >= _POSSIBLE and r not in asked]
-        return Heard(text, normalised, mentions, asked, perhaps)
+        focus = (m.node for m in mentions for s, e in asking if m.node and s <= m.start < e)
+        return Heard(text, normalised, mentions, asked, perhaps, focus=tuple(focus))
 
-    def _chances(self, normalised: str, mentions: list[Mention]) -> dict[str, float]:
-        """The matcher may miss a question among others or after a story, so each is read alone."""
-        chances = self._match(normalised, mentions, 0, len(normalised))
-        spans = list(clauses(normalised))
-        asking = [span for span in spans if cues().asks(normalised[slice(*span)])]
-        for start, end in (
-            asking[-_MOST_RELATIONS:] if len(asking) > 1 or len(spans) > _A_STORY else ()
-        ):
-            alone = self._match(normalised, mentions, start, end)
-            best = max(alone, key=alone.__getitem__)
-            if alone[best] >= _SURE_ALONE:
-                chances[best] = max(chances[best], _SURE)
-        return chances
+    def _evident(self, clause: str, chances: dict[str, float]) -> list[str]:
+        """What one clause asks, which the matcher may miss among others or after a story."""
+        best = max(chances, key=chances.__getitem__)
+        worded = (self._worded[word] for word in self._wording.findall(clause))
+        named = [relation for relation in worded if chances[relation] >= _POSSIBLE]
+        return [best, *named] if chances[best] >= _SURE_ALONE else named
 
     def _match(self, text: str, mentions: list[Mention], start: int, end: int) -> dict[str, float]:
         spans = [
@@ -113,7 +119,8 @@ class Reader:
         ]
         return self._matcher.match(text[start:end], spans)
 
-    def _sounds_like_a_question(self, normalised: str, mentions: list[Mention]) -> bool:
-        """It has a question word or, like a search query, a relation's own wording."""
-        rest = " ".join(around(normalised, Mention(0, len(normalised), ""), mentions))
+    def _asks(self, text: str, mentions: list[Mention], start: int, end: int) -> bool:
+        """The clause has a question word or, like a search query, a relation's own wording."""
+        inside = [m for m in mentions if start <= m.start and m.end <= end]
+        rest = " ".join(around(text, Mention(start, end + 1, ""), inside))
         return cues().asks(rest) or bool(self._wording.search(rest))

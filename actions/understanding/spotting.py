@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from actions.understanding.complaints import Complaints
 from actions.understanding.language import name_language
-from actions.understanding.lexicon import Lexicon
-from actions.understanding.mention import Mention, around, without_overlaps
+from actions.understanding.lexicon import Finder, Lexicon
+from actions.understanding.mention import Mention, around, longest_first, without_overlaps
 from actions.understanding.sounds import Sounds
 from core.patterns import any_of
 from kg.facts import Node
@@ -26,32 +26,28 @@ class Spotter:
         self._complaints = Complaints(lexicon)
         self._language = name_language()
         self._qualifier = re.compile(any_of(self._language.qualifiers))
+        self._filler = re.compile(any_of(self._language.fillers))
+        bare = {self._filler.sub("", written): node for written, node in lexicon.symptoms.items()}
+        # A name that is mostly filler (上火) would be left as an everyday word.
+        self._find_bare = Finder({w: n for w, n in (bare | lexicon.symptoms).items() if len(w) > 2})
 
     def spot(self, text: str, recognised: Sequence[Mention]) -> list[Mention]:
         """The longest first, and the small words of imports last."""
         first, last = self._spelled_out(text, recognised)
-        exact = without_overlaps(_longest_first(first))
+        exact = without_overlaps(longest_first(first))
         covering = {i: name for name in exact for i in range(name.start, name.end)}
 
         def touched(mention: Mention) -> list[Mention]:
             positions = range(mention.start, mention.end)
             return list(dict.fromkeys(covering[i] for i in positions if i in covering))
 
-        whole = [m for m in exact if m.end - m.start > 3 or m.type != "symptom"]
         readings = [r for r in self._readings(text) if not any(_outranks(m, r) for m in touched(r))]
-        split = [
-            s for s in self._complaints.find(text, whole) if all(_lies_in(m, s) for m in touched(s))
-        ]
+        filled = [s for s in self._around_fillers(text) if all(_lies_in(m, s) for m in touched(s))]
         guesses = [g for g in self._sounds.find(text) if self._is_plausible(text, g, touched(g))]
-        return without_overlaps(
-            [
-                *readings,
-                *_longest_first(split),
-                *_longest_first(guesses),
-                *exact,
-                *_longest_first(last),
-            ]
+        names = without_overlaps(
+            [*readings, *longest_first(filled), *longest_first(guesses), *exact]
         )
+        return without_overlaps([*self._complaints.placed(text, names), *longest_first(last)])
 
     def _spelled_out(
         self, text: str, recognised: Sequence[Mention]
@@ -76,22 +72,27 @@ class Spotter:
         bare = self._lexicon.curated.get(self._qualifier.sub("", written))
         return name.node.type in EXACT_TYPES and not (bare and bare.node.type == "symptom")
 
+    def _around_fillers(self, text: str) -> Iterator[Mention]:
+        blanked = self._filler.sub(lambda filler: "\0" * len(filler[0]), text)
+        kept = [position for position, character in enumerate(blanked) if character != "\0"]
+        for start, end, node in self._find_bare(blanked.replace("\0", "")):
+            yield Mention(kept[start], kept[end - 1] + 1, "symptom", node)
+
     def _readings(self, text: str) -> Iterator[Mention]:
         for reading in self._language.readings:
             for match in reading.pattern.finditer(text):
                 yield Mention(*match.span(), "symptom", Node("symptom", reading.symptom))
 
     def _is_plausible(self, text: str, guess: Mention, touched: list[Mention]) -> bool:
-        """寻麻疹 is 荨麻疹 rather than 麻疹, but 痛风是 is not 痛风石."""
+        """寻麻疹 is 荨麻疹 rather than 麻疹, but 痛风是 is not 痛风石, nor 早期疝气 a 脐疝气."""
+        before = self._qualifier.match(text, max(0, guess.start - 1))
+        if touched and before and before.start() < guess.start < before.end():
+            return False
         added = set("".join(around(text, guess, touched)))
         return not touched or (
             all(_lies_in(name, guess) for name in touched)
             and not added <= set(self._language.grammar)
         )
-
-
-def _longest_first(mentions: list[Mention]) -> list[Mention]:
-    return sorted(mentions, key=lambda mention: (mention.start - mention.end, mention.start))
 
 
 def _outranks(name: Mention, reading: Mention) -> bool:
@@ -100,6 +101,5 @@ def _outranks(name: Mention, reading: Mention) -> bool:
 
 
 def _lies_in(name: Mention, span: Mention) -> bool:
-    """Strictly, or as a single character that the span gives a place to: the 痒 of 尿道痛又痒."""
-    is_shorter = name.end - name.start < max(2, span.end - span.start)
+    is_shorter = name.end - name.start < span.end - span.start
     return span.start <= name.start and name.end <= span.end and is_shorter

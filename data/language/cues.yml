@@ -2,17 +2,23 @@
 
 more: ^(?:更多|还有呢|还有吗|接着说|下一页|详细点|展开)[。!?\s]*$
 # The same question again, of another name.
-again: 呢[?。\s]*$|^那|[打说写弄搞问][错岔]|不对|我[要想]?[问说]的是|我是[问说]|应该是|换成|改成|[看记]错|不是.{1,12}是
+again: 呢[?。\s]*$|^那|[打说写弄搞问][错岔反混]|也[说讲问看]|不对|我[要想]?[问说]的是|我是[问说]|应该是|换成|改成|[看记]错|不是.{1,12}是
 ellipsis: ^那?.{1,8}呢[?。\s]*$
 yes_or_no: 吗|么[?。\s]*$|[不没][?。\s]*$|(.)不\1|可否|能否|是否|有没有|[嘛吧][?。\s]*$|[不没]\s
 # Asks for a list, even if it is also a yes-or-no question.
 open: 什么|哪些|哪种|哪类|啥|怎么|如何|怎样|咋
+# Asks whether one particular thing is allowed.
+may_one: (?:能不能|可不可以|可否|能否)(?![^,。?]*(?:什么|哪些|啥))|(?<![功可性])(?:能|可以)(?:(?!什么|哪些|啥)[^,。?]){1,10}[吗么嘛]
 # Asks for something in other words.
-request: \?|哪|多[久少长大]|几[天次片粒个]|为何|为啥|干嘛|想[知了问咨]|请[问教]|咨询|求|告诉|介绍|说说|讲讲|推荐|开[点些个药]|方法|办法|偏方|[好治]的?[吗么]|饮食|食谱|注意|吃药|手术|前兆|征兆|特[点征]|作用|效果|价格|还是
+request: \?|哪|多[久少长大]|几[天次片粒个]|为何|为啥|干嘛|想[知了问咨]|请[问教]|咨询|求|告诉|介绍|说说|讲讲|说一?下|推荐|开[点些个药]|方法|办法|偏方|[好治]的?[吗么]|饮食|食谱|注意|吃药|手术|前兆|征兆|特[点征]|作用|效果|价格|还是
 # Asks of a food or a symptom which diseases it goes with.
-which_diseases: (?:哪些|什么|啥|哪种|哪类)(?:疾病|病)[^?]*(?:会|能|可以|不|有|适合|要)|对(?:哪些|什么|啥)
+which_diseases: (?:哪些|什么|啥|哪种|哪类)(?:疾病|病)[^?,。并而]{0,4}(?:会|能|可以|不|有|适合|要)|对(?:哪些|什么|啥)
 # Asks to be assessed, rather than told about a symptom in general.
 assess_me: 我(?![想要]?[问了咨知])|(?:孩子|宝宝|娃|老人).{0,8}了|[帮给].{0,3}(?:看|判断|分析)|判断一?下|要不要去?医院|要不要紧|要紧[吗不么]|严不严重|得了什么|自查|问诊|最近|这[两几]天|一直|总是|老是|经常
+
+# Beside each relation's own wording, these words show that the matcher's second thought is right.
+worded: {作用: indication, 效果: indication, 疗效: indication, 易发: susceptible, 好发: susceptible, 哪些人: susceptible, 再犯: prevention, 防止: prevention, 避免: prevention,
+  多少钱: cost, 什么药: drug, 多久: duration, 治好: cure_rate, 严重吗: cure_rate}
 
 # What a patient tells of their history.
 allergy: 过敏(?![性原源药])|休克过

@@ -692,3 +692,28 @@
   transmission: 不传染；严重少精的一部分与染色体或基因异常有关，可能传给后代。
   duration: 精子生成约需三个月，调整或治疗后一般三个月再复查。
   outlook: 轻的仍可能自然怀孕，重的也常能借助辅助生殖有自己的孩子。
+
+- name: 女性压力性尿失禁
+  aliases: [产后漏尿, 产后尿失禁]
+  description: 咳嗽、打喷嚏、大笑或跑跳时尿不由自主地漏出来，生过孩子和绝经后的女性很常见。
+  cause: 怀孕、分娩、绝经、肥胖和长期咳嗽或便秘，使托住膀胱和尿道的盆底组织变弱。
+  symptoms: {尿失禁: always, 尿频: sometimes, 下腹坠胀: sometimes}
+  commonness: common
+  who: {ages: [18, 120], usual_ages: [25, 85], sex: female}
+  susceptible: 经阴道分娩过、已经绝经、肥胖或长期咳嗽的女性。
+  onset: [weeks, months]
+  urgency: routine
+  seek_care: 漏尿影响生活就应就诊；伴有尿痛、血尿要尽快查，突然漏尿并有会阴麻木或两腿无力，要马上去急诊。
+  departments: [泌尿外科, 妇科]
+  body_parts: [膀胱, 尿道]
+  checks: [尿常规, 妇科检查]
+  treatment: 先坚持至少三个月的盆底肌锻炼，超重的减重；效果不好或症状重的可以手术。
+  procedures: [康复训练]
+  other_complications: 皮肤长期受潮可引起外阴皮炎，也可能让人不敢运动和出门。
+  prevention: 孕期和产后做盆底肌锻炼，控制体重，及时治疗咳嗽和便秘。
+  care: 每天练习收紧再放松盆底肌，少提重物，勤换护垫；不要靠少喝水来减少漏尿。
+  diet: 正常喝水，少喝咖啡和浓茶，多吃蔬果防止便秘。
+  contagious: false
+  transmission: 不传染；盆底组织的强弱有一定的家族倾向。
+  duration: 锻炼一般两三个月见效，之后需要坚持。
+  outlook: 不危及生命，多数经锻炼或手术能明显改善。

@@ -173,3 +173,14 @@
   contraindications:
     - {who: 孕妇, level: caution, why: 怀孕不妨碍预防破伤风，伤口需要时应由医生及时注射。}
     - {who: 哺乳期妇女, level: caution, why: 需要时可以打，一般不必停奶。}
+
+- name: 减肥药
+  aliases: [减肥产品, 减肥茶, 减肥胶囊, 瘦身药, 减重药]
+  general: true
+  description: 正规的减重药只有少数几种，要经医生评估，并配合饮食和运动；网购的减肥产品不少非法添加了西布曲明、泻药或利尿剂。
+  adverse_reactions: 因药而异；来路不明的产品可引起心慌、失眠、腹泻、低血钾和肝损伤，出现不适要停用并带着包装就医。
+  contraindications:
+    - {who: 孕妇, level: avoid, why: 孕期不应减重，药物也可能伤害胎儿。}
+    - {who: 哺乳期妇女, level: avoid, why: 成分可能进入乳汁。}
+    - {who: 儿童, under_age: 18, level: avoid, why: 未成年人不应自行使用，误服了要带着包装就医。}
+    - {who: 心脏病, level: caution, why: 非法添加的西布曲明会增加心肌梗死和中风的风险。}

@@ -619,3 +619,20 @@
   checks: [口腔检查, 鼻内镜]
   care: 保持口腔清洁，戒烟，做菜时不要因此多放盐和糖。
   seek_care: 几周不恢复应就诊；同时嘴歪，马上去急诊。
+
+- name: 舌苔异常
+  aliases: [舌苔厚, 舌苔白, 舌苔黄, 舌苔厚腻]
+  description: 舌苔会随饮食、口干、吸烟和口腔卫生变化，单凭它不能判断疾病。
+  urgency: self_care
+  departments: [口腔科]
+  care: 多喝水，刷牙时轻刷舌面，戒烟。
+  seek_care: 白色斑块擦不掉、舌头疼痛，或两周不消，应就诊。
+
+- name: 歪头
+  aliases: [歪脖子, 头歪]
+  description: 头总偏向一侧，婴儿多因一侧颈部肌肉紧，也可能与斜视或颈椎有关。
+  urgency: routine
+  red_flags: [发热, 近期外伤]
+  departments: [骨科]
+  care: 不要用力扳正；可以引导婴儿向另一侧转头。
+  seek_care: 持续偏向一侧应尽早就诊；受伤后出现，或伴有发热、呕吐，要马上就医。

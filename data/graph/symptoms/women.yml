@@ -242,6 +242,7 @@
 
 - name: 外阴疼痛
   aliases: [外阴痛, 外阴灼痛, 外阴灼热, 外阴刺痛, 外阴肿痛, 阴唇痛, 阴唇肿痛, 阴道痛, 阴道疼痛, 阴道口痛, 阴道灼热]
+  includes: [外阴红肿]
   who: {sex: female}
   description: 外阴灼痛或肿痛，可因炎症、疱疹、腺体脓肿或擦伤。
   urgency: routine
@@ -432,3 +433,62 @@
   checks: [体格检查]
   care: 让宝宝多吸、含深一些，夜里也喂，自己吃好睡好，不必猛喝油汤。
   seek_care: 宝宝尿少、没精神或黄疸加重，要马上就医；体重不长也应就诊。
+
+- name: 经血颜色异常
+  aliases: [月经发黑, 月经颜色深, 经血发黑]
+  includes: [月经有血块]
+  who: {sex: female, ages: [9, 58]}
+  description: 经血量少、流得慢时颜色会发暗，偶有小血块也常见，多数不是病。
+  urgency: self_care
+  red_flags: [阴道大量出血, 剧烈腹痛]
+  departments: [妇科]
+  care: 记下经期、经量和颜色；与平时不一样又有性生活的，先验孕。
+  seek_care: 连续几个周期异常、血块很大或有臭味应就诊；可能怀孕又有腹痛，马上去急诊。
+
+- name: 阴道松弛
+  aliases: [阴道变松]
+  who: {sex: female, ages: [18, 120]}
+  description: 多与分娩和年龄增长后盆底肌变弱有关，可伴有漏尿。
+  urgency: self_care
+  departments: [妇科]
+  care: 坚持做收缩盆底肌的锻炼，避免便秘和提重物，不要用所谓的缩阴产品。
+  seek_care: 伴有漏尿、下坠感或有东西脱出，应就诊。
+
+- name: 外阴肿块
+  aliases: [外阴包块, 外阴肿物]
+  who: {sex: female}
+  description: 可见于毛囊炎、皮脂腺囊肿、前庭大腺囊肿或脓肿，少数是肿瘤。
+  urgency: routine
+  red_flags: [发热]
+  departments: [妇科]
+  care: 保持清洁干爽，不要挤压或挑破。
+  seek_care: 应就诊查明；红肿剧痛或发热要当天就诊，破溃不愈的不要拖。
+
+- name: 乳房不对称
+  aliases: [乳房一大一小, 大小胸]
+  who: {sex: female}
+  description: 两侧略有差别很常见，青春期和哺乳期更明显。
+  urgency: self_care
+  red_flags: [乳房肿块, 乳房红肿, 乳头溢液]
+  departments: [乳腺外科]
+  care: 穿合身的内衣，哺乳时两侧轮流喂。
+  seek_care: 一侧在短期内变大、变形或摸到硬块，应尽快就诊。
+
+- name: 乳房偏小
+  aliases: [平胸, 胸小, 胸太小]
+  who: {sex: female}
+  description: 乳房大小主要由遗传和体脂决定，偏小一般不影响健康和哺乳。
+  urgency: self_care
+  departments: [乳腺外科, 内分泌科]
+  care: 不要过度节食，不要用丰胸药物或产品，其中可能含有激素。
+  seek_care: 十三岁还没有开始发育，或十五岁还没来月经，应就诊。
+
+- name: 乳房下垂
+  aliases: [胸部下垂, 胸下垂]
+  who: {sex: female}
+  description: 多与年龄、怀孕和体重变化有关，不是疾病。
+  urgency: self_care
+  red_flags: [乳房肿块]
+  departments: [乳腺外科]
+  care: 穿承托好的内衣，保持体重稳定；按摩和外用产品不能使它复原。
+  seek_care: 一侧外形突然改变、皮肤凹陷或摸到硬块，应尽快就诊。

@@ -112,7 +112,7 @@ def test_symptoms_as_people_say_them(link, text, found):
 
 def test_a_paraphrase_is_suggested(knowledge):
     suggested = knowledge.paraphrases.suggest("鼻子里的血流个不停", [])
-    assert "鼻出血" in [node.name for node in suggested]
+    assert "鼻出血" in [node.name for node in suggested.close]
 
 
 @settings(derandomize=True, deadline=None)
