@@ -1,11 +1,13 @@
 """Decide what kind of reply a message gets: an answer, a question back, or a refusal."""
 
-from actions.answers.answerer import Answerer, buttons, names_drugs, readings
+from actions.answers.answerer import Answerer, buttons, names_drugs
 from actions.answers.draft import Draft, say
+from actions.answers.subjects import readings
 from actions.answers.suitability import groups_of
 from actions.following import complete, is_bare_name
 from actions.memory import Question
 from actions.turn import Turn
+from actions.understanding.language import cues
 from actions.understanding.mention import Mention
 from actions.understanding.reader import button_text
 from core.reply import Button, Entity, Kind, Reply
@@ -17,6 +19,7 @@ from kg.schema import Declined, load_relations
 _USUAL_QUESTIONS = ["symptom", "treatment", "department", "indication", "adverse_reaction",
                     "contraindication", "purpose", "normal_range", "description", "care",
                     "food_good", "food_avoid"]  # fmt: skip
+_ADVICE = ("care", "food_good", "food_avoid")
 
 
 class Consultation:
@@ -30,7 +33,7 @@ class Consultation:
     async def reply(self) -> Reply:
         heard, table = self.heard, load_relations()
         question = complete(heard, self.memory.last, groups_of(self.memory.person))
-        draft = Draft()
+        question.cautions, draft = self.memory.last.cautions, Draft()
         declined = next((r for r in table.declined if r.id in heard.asked), None)
         question.relations = [asked for asked in question.relations if asked in table.by_id()]
         types = [node.type for node in question.nodes] + [m.type for m in heard.mentions]
@@ -42,11 +45,14 @@ class Consultation:
             return self._say_unknown(unknown, draft)
         if not question.relations and not question.yes_or_no:
             subjects = [node for node in question.nodes if node.type != "group"]
-            if not subjects or (heard.perhaps and not is_bare_name(heard)):
+            likely = (
+                [] if is_bare_name(heard) else [r for r in heard.perhaps if readings(subjects, r)]
+            )
+            if not subjects or len(likely) > 1:
                 return self._ask_what(subjects, draft)
             # Someone who tells of a disease, rather than just naming it, wants to know what to do.
-            tells = heard.nodes("disease") and not is_bare_name(heard)
-            question.relations = ["description", "treatment"] if tells else ["description"]
+            tells = heard.nodes("disease") and (len(heard.mentions) > 1 or not is_bare_name(heard))
+            question.relations = likely or ["description", *(["treatment"] if tells else [])]
         return await self._answer(question, draft)
 
     async def _decline(self, declined: Declined, question: Question, draft: Draft) -> bool:
@@ -62,6 +68,7 @@ class Consultation:
         return any(readings(question.nodes, asked) for asked in question.relations)
 
     async def _answer(self, question: Question, draft: Draft) -> Reply:
+        self._say_what_does_not_fit(question, draft)
         if missing := self._missing_name(question):
             draft.add(missing)
             draft.relations = question.relations
@@ -101,7 +108,8 @@ class Consultation:
     def _asks_only_of(self, node_type: str) -> bool:
         table = load_relations().by_id()
         subjects = [table[asked].subjects for asked in self.heard.asked if asked in table]
-        return any(node_type in types and "disease" not in types for types in subjects)
+        is_vague = self.heard.is_question and not self.heard.asked
+        return is_vague or any(node_type in types and "disease" not in types for types in subjects)
 
     def _has_topic(self, mention: Mention) -> bool:
         """In 需要手术吗, the unknown word is part of a question about the topic."""
@@ -111,15 +119,16 @@ class Consultation:
 
     def _say_unknown(self, mention: Mention, draft: Draft) -> Reply:
         heard, span = self.heard, slice(mention.start, mention.end)
-        draft.relations = [asked for asked in heard.asked if asked in load_relations().by_id()]
+        asked = [relation for relation in heard.asked if relation in load_relations().by_id()]
+        read = [r.id for name in asked for _, r in readings([Node(mention.type, "")], name)]
+        draft.relations = read if mention.type in ("disease", "drug") and read else asked
         is_a_complaint = mention.type == "symptom" and not draft.relations
-        draft.add(
-            say("unknown_symptom" if is_a_complaint else "unknown_name", typed=heard.text[span])
-        )
+        phrase = "unknown_name.symptom" if mention.type == "symptom" else "unknown_name"
+        draft.add(say("unknown_symptom" if is_a_complaint else phrase, typed=heard.text[span]))
         linker, relation = self.turn.knowledge.linker, (draft.relations or ["description"])[0]
-        for node in mention.candidates or linker.resembling(heard.normalised[span], mention.type):
-            draft.add(say("unknown_name.offer"))
-            draft.buttons.append(Button(title=node.name, payload=button_text(node, relation)))
+        if near := mention.candidates or linker.resembling(heard.normalised[span], mention.type):
+            draft.add(say("unknown_name.offer", names=listed(node.name for node in near)))
+            draft.buttons = [Button(title=n.name, payload=button_text(n, relation)) for n in near]
         # The old topic ends here, or the next follow-up would be answered about it.
         waiting = Question(relations=draft.relations)
         return self._finish(
@@ -127,7 +136,8 @@ class Consultation:
         )
 
     def _ask_what(self, subjects: list[Node], draft: Draft) -> Reply:
-        if self.turn.has_news and not subjects and not self.heard.perhaps:
+        tells_history = self.turn.has_news and self.memory.person.described()
+        if tells_history and not subjects and not self.heard.is_question:
             draft.add(say("noted"))
             return self._finish(draft, self.memory.last, "chat", carried=False)
         if subjects := subjects or (self.memory.last.nodes if self.heard.perhaps else []):
@@ -138,6 +148,23 @@ class Consultation:
         draft.add(say("what_is_wrong"))
         return self._finish(draft, self.memory.last, "clarify", carried=False)
 
+    def _say_what_does_not_fit(self, question: Question, draft: Draft) -> None:
+        """A check has no treatment, and general advice is no answer to 能不能坐飞机."""
+        if question.yes_or_no:
+            return
+        found = [reading for r in question.relations for reading in readings(question.nodes, r)]
+        if not found and (named := readings(self.heard.nodes(), "description")):
+            relation = load_relations().by_id()[question.relations[0]]
+            phrase = "no_comparison" if relation.id == "compare" else "no_record"
+            draft.add(say(phrase, subject=named[0][0].name, relation=relation.wording[0]))
+            draft.relations, question.relations = [relation.id], ["description"]
+        elif (
+            found
+            and all(r.id in _ADVICE for _, r in found)
+            and cues().may_one.search(self.heard.normalised)
+        ):
+            draft.add(say("only_general_advice"))
+
     def _missing_name(self, question: Question) -> str | None:
         if question.yes_or_no:
             return None
@@ -145,8 +172,10 @@ class Consultation:
             return say("which_two")
         if not any(readings(question.nodes, asked) for asked in question.relations):
             relation = load_relations().by_id()[question.relations[0]]
-            if relation.subjects == ["symptom"]:
-                return say("unknown_symptom")
+            if relation.id in ("possible_disease", "description"):
+                return say("what_is_wrong" if relation.objects else "unknown_symptom")
+            if "symptom" in relation.subjects:
+                return say("which_illness")
             return say(
                 "which_name", kind=say(f"type.{relation.subjects[0]}"), relation=relation.wording[0]
             )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from actions.answers.answerer import readings
 from actions.answers.pairs import pairs_among
+from actions.answers.subjects import readings
 from actions.memory import Question
 from actions.understanding.language import cues
 from actions.understanding.reader import Heard
@@ -39,7 +39,7 @@ def complete(heard: Heard, last: Question, groups: Iterable[Node]) -> Question:
                 return Question(nodes=names, relations=relations, yes_or_no=True)
     if _needs_topic(nodes, relations):
         nodes = _others(last.nodes, nodes) + nodes
-    return Question(nodes=nodes, relations=relations)
+    return Question(nodes=nodes, relations=relations, focus=list(dict.fromkeys(heard.focus)))
 
 
 def _is_closed(heard: Heard) -> bool:

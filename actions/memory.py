@@ -18,6 +18,10 @@ class Question(BaseModel):
     page: int = 0
     feels_ill: bool = False
     """The message also told of a symptom, so the answer says when to seek care."""
+    focus: list[Node] = Field(default_factory=list)
+    """Of the names in a story, those in the question itself."""
+    cautions: list[str] = Field(default_factory=list)
+    """What the last reply held against its drugs. A follow-up need not repeat a mere caution."""
 
 
 class Memory(BaseModel):

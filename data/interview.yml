@@ -48,6 +48,8 @@ own_departments:
   - {department: 新生儿科, ages: [0, 0.08]}
   - {department: 儿科, ages: [0.08, 14]}
   - {department: 产科, pregnant: true}
+# An entry named with one of these (婴儿便秘) answers for a patient of those ages. The first that fits.
+own_entries: {新生儿: [0, 0.1], 婴儿: [0, 1.01], 小儿: [0, 14]}
 emergency_department: 急诊科
 general_department: 全科
 

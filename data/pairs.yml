@@ -46,9 +46,15 @@
   otherwise: treatment
 
 - first: [disease]
-  second: [disease, symptom]
-  asked_as: [complication, symptom]
+  second: [symptom]
+  asked_as: [symptom, complication, possible_disease]
   evidence:
-    - {relation: complication, verdict: "yes"}
     - {relation: symptom, verdict: "yes"}
+    - {relation: complication, verdict: "yes"}
+  otherwise: symptom
+
+- first: [disease]
+  second: [disease]
+  asked_as: [complication, symptom]
+  evidence: [{relation: complication, verdict: "yes"}]
   otherwise: complication

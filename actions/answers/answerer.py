@@ -1,12 +1,15 @@
 """Answer a question whose names and relations are known."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from actions.answers.draft import Draft, say
 from actions.answers.pairs import STRICTEST_FIRST, Pair, judge, pairs_among
 from actions.answers.sections import Sections
-from actions.answers.suitability import Suitability
+from actions.answers.subjects import Reading, wanted
+from actions.answers.suitability import Objection, Suitability
+from actions.answers.vigilance import Vigilance
 from actions.knowledge import Knowledge
 from actions.memory import Question
 from actions.understanding.reader import button_text
@@ -16,24 +19,9 @@ from core.wording import listed
 from kg.facts import Node
 from kg.schema import Relation, load_relations
 
-_MOST_SUBJECTS = 3
 _MOST_BUTTONS = 3
+_BABY = (0, 1.01)  # 宝宝 alone counts as one year old.
 _COMPARED_BY = ("description", "symptom")
-
-
-def readings(nodes: list[Node], asked: str) -> list[tuple[Node, Relation]]:
-    """Whom the relation is asked of: the names of its first subject type that is present.
-
-    Of a name that it doesn't fit, its stand-in is read: the cause of a symptom is its diseases.
-    """
-    table = load_relations().by_id()
-    for relation in (
-        (table[name] for name in (asked, *table[asked].instead)) if asked in table else ()
-    ):
-        for node_type in relation.subjects:
-            if subjects := [node for node in nodes if node.type == node_type]:
-                return [(subject, relation) for subject in subjects[:_MOST_SUBJECTS]]
-    return []
 
 
 def names_drugs(types: Iterable[str], relations: Iterable[str]) -> bool:
@@ -60,74 +48,97 @@ class Answerer:
         self._suitability = Suitability(knowledge, person)
         self._has_objected = False
         self._sections = Sections(knowledge, self._suitability, draft, question.page)
+        self._vigilance = Vigilance(knowledge, question)
 
     async def answer(self) -> None:
-        question, draft = self._question, self._draft
+        question, draft, person = self._question, self._draft, self._suitability.person
+        for warning in self._vigilance.warnings(person):
+            draft.add(warning)
         if pairs := pairs_among(question.nodes, question.relations) if question.yes_or_no else []:
             await self._judge(pairs, await self.raise_objections(besides=question.nodes))
         else:
             if "no" in await self.raise_objections() and "contraindication" in question.relations:
                 draft.verdict = "no"
-            await self._look_up()
+            await self._look_up(wanted(self._knowledge, question, person))
         named = {node.type for node in question.nodes}
-        if (
-            names_drugs(named, draft.relations)
-            and not (pairs and "group" in named)
-            and not self._has_objected
-        ):
-            reasons = self._suitability.reasons
-            draft.remarks += [say("tell_doctor", reason=listed(reasons))] if reasons else []
+        is_told = self._has_objected or (pairs and "group" in named)
+        if names_drugs(named, draft.relations) and not is_told:
+            untold = [r for r in self._suitability.reasons if r not in "".join(draft.remarks)]
+            draft.remarks += [say("tell_doctor", reason=listed(untold))] if untold else []
 
     async def raise_objections(self, besides: Sequence[Node] = ()) -> list[Verdict]:
         """What stands against a named drug for this person comes before anything else."""
-        nodes, verdicts = self._question.nodes, list[Verdict]()
-        suitability = self._suitability.beside(nodes)
+        question, nodes, verdicts = self._question, self._question.nodes, list[Verdict]()
+        asks_if_safe = question.yes_or_no or "contraindication" in question.relations
+        suitability, cautions = self._suitability.beside(nodes), []
         for drug in (node for node in nodes if node.type == "drug"):
             if objection := await suitability.objection(drug, besides):
-                phrase = "must_not" if objection.forbids else "needs_doctor"
-                line = say(phrase, reason=objection.reason, names=drug.name)
-                why = [objection.why] if objection.why and not objection.why.withheld else []
-                self._draft.hides_a_warning |= self._knowledge.graph.reviewed_only
-                self._draft.add(line + "".join(known.fact.object.name for known in why), why)
+                cautions.append(drug.name + objection.reason)
+                if objection.forbids or asks_if_safe or cautions[-1] not in question.cautions:
+                    self._object(drug, objection)
                 verdicts.append("no" if objection.forbids else "caution")
             besides = [*besides, drug]  # An interaction is told once.
-        self._has_objected = bool(verdicts)
+        self._has_objected, question.cautions = bool(verdicts), cautions
         return verdicts
+
+    def _object(self, drug: Node, objection: Objection) -> None:
+        phrase = "must_not" if objection.forbids else "needs_doctor"
+        line = say(phrase, reason=objection.reason, names=drug.name)
+        why = [objection.why] if objection.why and not objection.why.withheld else []
+        self._draft.hides_a_warning |= self._knowledge.graph.reviewed_only
+        self._draft.add(line + "".join(known.fact.object.name for known in why), why)
 
     async def _judge(self, pairs: list[Pair], objections: list[Verdict]) -> None:
         person, draft = self._suitability.person, self._draft
         verdicts = [await judge(self._knowledge, pair, person, draft) for pair in pairs]
         draft.verdict = STRICTEST_FIRST[min(map(STRICTEST_FIRST.index, verdicts + objections))]
+        unknown: dict[str, list[str]] = defaultdict(list)
         for pair, verdict in zip(pairs, verdicts, strict=True):
             if verdict == "unknown" and draft.verdict != "no":
-                draft.add(say("pair.unknown", first=pair.first.name, second=pair.second.name))
+                unknown[pair.first.name].append(pair.second.name)
+        for name, others in unknown.items():
+            draft.add(say("pair.unknown", first=name, second=listed(others)))
         first, kind = pairs[0].first, pairs[0].kind
         if draft.verdict == "unknown" and kind.otherwise:
             await self._sections.write(first, self._relations[kind.otherwise])
         if draft.verdict == "no" and first.type == "drug" and "no" not in objections:
             draft.remarks.append(say("do_not_stop"))
+        judged = {asked for pair in pairs for asked in pair.kind.asked_as}
+        besides = [asked for asked in self._question.relations if asked not in judged]
+        await self._write(
+            wanted(self._knowledge, self._question.copy(update={"relations": besides}), person)
+        )
+        if self._question.feels_ill:
+            await self._when_to_seek_care([first])
         relation = self._relations[kind.evidence[0].relation]
         draft.relations = self._question.relations or [relation.id]
         draft.buttons = buttons(first, [relation.id, *relation.next])
 
-    async def _look_up(self) -> None:
+    async def _look_up(self, readings: list[Reading]) -> None:
         question, draft = self._question, self._draft
-        wanted = [
-            reading for asked in question.relations for reading in readings(question.nodes, asked)
-        ]
-        wanted = list({(subject, r.id): (subject, r) for subject, r in wanted}.values())
-        for subject, relation in wanted:
+        # A lone question that was read as another is reported as both.
+        draft.relations += question.relations if len(question.relations) == 1 else []
+        await self._write(readings)
+        subject, relation = readings[0]
+        draft.has_more &= relation.id != "compare"
+        await self._when_to_seek_care([s for s, _ in readings if s.type == subject.type])
+        if subject.type == "symptom" and self._suitability.person.is_aged(_BABY):
+            draft.remarks.append(say("not_for_babies"))
+        likely = [name for name in relation.next if name not in draft.relations]
+        draft.buttons = buttons(subject, likely)
+
+    async def _write(self, readings: list[Reading]) -> None:
+        draft, brief = self._draft, len(readings) > 1
+        for subject, relation in readings:
             draft.relations.append(relation.id)
             parts = _COMPARED_BY if relation.id == "compare" else (relation.id,)
-            written = [await self._sections.write(subject, self._relations[part]) for part in parts]
+            written = [
+                await self._sections.write(subject, self._relations[part], brief=brief)
+                for part in parts
+            ]
             if not any(written):
                 draft.add(say("no_record", subject=subject.name, relation=relation.wording[0]))
                 await self._stand_in(subject, relation)
-        subject, relation = wanted[0]
-        draft.has_more &= relation.id != "compare"
-        await self._when_to_seek_care(subject)
-        likely = [name for name in relation.next if name not in draft.relations]
-        draft.buttons = buttons(subject, likely)
 
     async def _stand_in(self, subject: Node, relation: Relation) -> None:
         """With no drug on record for a disease, how it is treated is still worth saying."""
@@ -135,9 +146,9 @@ class Answerer:
             if subject.type in other.subjects and other.id not in self._question.relations:
                 await self._sections.write(subject, other)
 
-    async def _when_to_seek_care(self, subject: Node) -> None:
-        dangerous = self._knowledge.profile(subject).get("urgency") == "emergency"
-        if dangerous or subject.type == "symptom" or self._question.feels_ill:
-            await self._sections.write(subject, self._relations["seek_care"])
-        if dangerous:
+    async def _when_to_seek_care(self, subjects: list[Node]) -> None:
+        watched = self._vigilance.watched(subjects)
+        for node in watched:
+            await self._sections.write(node, self._relations["seek_care"])
+        if any(map(self._vigilance.is_emergency, watched)):
             self._draft.add(say("when_to_call"))

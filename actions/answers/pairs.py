@@ -59,9 +59,12 @@ def _kinds() -> list[_Kind]:
 def pairs_among(nodes: list[Node], relations: list[str]) -> list[Pair]:
     """The pairs that the relations ask about, each once, in the order in which they were named."""
     pairs: dict[frozenset[Node], Pair] = {}
+    named = sorted(
+        nodes, key=lambda node: node.type == "symptom"
+    )  # Or a story could crowd out a drug.
     for kind in _kinds():
         if set(relations or ["none"]).intersection(kind.asked_as):
-            for first, second in permutations(nodes[:_MOST_NAMES], 2):
+            for first, second in permutations(named[:_MOST_NAMES], 2):
                 if first.type in kind.first and second.type in kind.second:
                     pairs.setdefault(frozenset((first, second)), Pair(first, second, kind))
     return list(pairs.values())

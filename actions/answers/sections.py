@@ -7,13 +7,14 @@ from typing import get_args
 from actions.answers.draft import Draft, say
 from actions.answers.lookup import facts_about, facts_of
 from actions.answers.suitability import Suitability
+from actions.interview.casebook import applies, is_possible
 from actions.knowledge import Knowledge
 from core.text import sentences
 from core.wording import listed
 from kg.facts import Fact, Node, prose
 from kg.graph import Known
 from kg.schema import Relation
-from kg.starter.entries import Commonness, Frequency
+from kg.starter.entries import Commonness, Frequency, Who
 
 _NAMES_A_PAGE = 12
 _WARNINGS_A_PAGE = 6
@@ -39,10 +40,11 @@ class Sections:
         self._draft = draft
         self._page = page
 
-    async def write(self, subject: Node, relation: Relation) -> bool:
-        """False when the graph has nothing."""
+    async def write(self, subject: Node, relation: Relation, *, brief: bool = False) -> bool:
+        """False when the graph has nothing. A `brief` one lists no diseases after its prose."""
         facts = await facts_of(self._knowledge, subject, relation) if relation.objects else []
-        pointing = await facts_about(self._knowledge, subject, relation)
+        is_enough = brief and facts and relation.merge != "warning"
+        pointing = [] if is_enough else await facts_about(self._knowledge, subject, relation)
         if not facts and not pointing:
             return False
         withheld = [known for known in facts + pointing if known.withheld]
@@ -108,16 +110,28 @@ class Sections:
             k for k in pointing if not self._knowledge.profile(k.fact.subject).get("general")
         ]
         pointing = specific or pointing
+        if relation.id == "possible_disease":
+            person = self._suitability.person
+            pointing = [k for k in pointing if is_possible(self._who(k), person)] or pointing
         each_once = {known.fact.subject: known for known in reversed(pointing)}.values()
         if shown := self._paged(sorted(each_once, key=self._likelihood), _NAMES_A_PAGE):
             names = listed(known.fact.subject.name for known in shown)
-            targets = listed(dict.fromkeys([subject.name, *(k.fact.object.name for k in shown)]))
+            kinds = dict.fromkeys(k.fact.object.name for k in shown if k.fact.object != subject)
+            targets = (
+                say("as_kind", name=subject.name, kinds=listed(kinds)) if kinds else subject.name
+            )
             self._draft.add(say(f"{relation.id}.backwards", subject=targets, names=names), shown)
 
-    def _likelihood(self, known: Known) -> tuple[int, str]:
-        profile = self._knowledge.profile(known.fact.subject)
+    def _who(self, known: Known) -> Who:
+        return Who.construct(**self._knowledge.profile(known.fact.subject).get("who", {}))
+
+    def _likelihood(self, known: Known) -> tuple[bool, int, str]:
+        """Last come the diseases of infancy or pregnancy, unless that is the person's case."""
+        profile, person = self._knowledge.profile(known.fact.subject), self._suitability.person
+        is_remote = not applies(self._who(known).copy(update={"sex": "any"}), person)
         rarity = _LIKELIEST_FIRST[profile.get("commonness", "rare")]
-        return 2 * rarity + _LIKELIEST_FIRST.get(known.fact.level, 0), known.fact.subject.name
+        rank = 2 * rarity + _LIKELIEST_FIRST.get(known.fact.level, 0)
+        return is_remote, rank, known.fact.subject.name
 
     def _warnings(
         self, subject: Node, relation: Relation, links: list[Known], pointing: list[Known]

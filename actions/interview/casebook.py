@@ -146,6 +146,15 @@ def applies(who: Who, person: Person) -> bool:
     )
 
 
+def is_possible(who: Who, person: Person) -> bool:
+    """Whether nothing that is known of the person rules it out."""
+    return (
+        (person.years is None or who.ages[0] <= person.years <= who.ages[1])
+        and {who.sex, person.sex} != {"female", "male"}
+        and who.pregnancy != {True: "never", False: "only", None: ""}[person.pregnant]
+    )
+
+
 def _answers(frequencies: Floats) -> Floats:
     admitted = frequencies * rules().admitted
     unsure = np.full_like(admitted, _UNSURE)

@@ -1,14 +1,16 @@
 """Whether a message tells of someone's illness, rather than asking about one."""
 
-from actions.answers.answerer import readings
+from actions.answers.subjects import readings
 from actions.interview.listening import symptoms_named
 from actions.interview.rules import rules
 from actions.interview.state import Interview
 from actions.turn import Turn
 from actions.understanding.language import cues
 from actions.understanding.linking import is_a_name
+from actions.understanding.spotting import EXACT_TYPES
 from core.people import people_reader
 from core.text import clauses
+from kg.facts import Node
 
 _SHORTEST_PARAPHRASE = 4
 _A_LIST_OF_COMPLAINTS = 3
@@ -35,13 +37,15 @@ class _Message:
         self.symptoms = [
             n for n in turn.heard.nodes("symptom") if n.name in self._casebook.lineages
         ]
+        self._has_a_complaint = any(self._casebook.is_specific(n.name) for n in self.symptoms)
         self.days = people_reader().days_ill(self.text)
         self._is_personal = self.days is not None or bool(cues().assess_me.search(self.text))
 
     def is_a_complaint(self) -> bool:
         if self._is_about_something_else():
             return False
-        if self._is_personal and self._is_pressing():
+        may_open = set(self._heard.asked) <= set(rules().opened_by)
+        if may_open and self._is_personal and any(map(self._is_pressing, self.symptoms)):
             return True
         return self._asks_what_is_wrong() if self._heard.is_question else self._is_a_statement()
 
@@ -53,49 +57,42 @@ class _Message:
             if mention.node
             if mention.type != "symptom" or self._casebook.is_specific(mention.node.name)
         ]
-        meant = self._turn.knowledge.paraphrases.suggest(self.text, explained)
+        meant, remote = self._turn.knowledge.paraphrases.suggest(self.text, explained)
+        asked = self._heard.asked
+        wonders_why = asked[0] == "possible_disease" if asked else not self._heard.is_question
+        if wonders_why and not self._has_a_complaint:
+            meant += remote
         return list(
             dict.fromkeys(lineages[node.name][0] for node in meant if node.name in lineages)
         )
 
     def _is_about_something_else(self) -> bool:
+        heard = self._heard
         repeats_a_question = self._turn.memory.last.relations and cues().ellipsis.search(self.text)
-        only_history = (
-            self._turn.has_news
-            and len(list(clauses(self.text))) == 1
-            and self._heard.nodes("group")
-        )
-        asks_of_food = self._heard.is_question and self._heard.nodes("food")
+        is_one_clause = len(list(clauses(self.text))) == 1
         has_a_subject = (
-            self._heard.nodes(
-                "disease",
-                "drug",
-                "treatment",
-            )
-            or only_history
-            or asks_of_food
+            any(m.type in EXACT_TYPES and not m.negated for m in heard.mentions)
+            or heard.nodes("treatment", "check")
+            or (self._turn.has_news and is_one_clause and heard.nodes("group"))
+            or (heard.is_question and heard.nodes("food"))
         )
         return bool(
             repeats_a_question
             or cues().which_diseases.search(self.text)
-            or (
-                has_a_subject and not any(self._casebook.is_specific(n.name) for n in self.symptoms)
-            )
+            or (has_a_subject and not self._has_a_complaint)
         )
 
-    def _is_pressing(self) -> bool:
+    def _is_pressing(self, symptom: Node) -> bool:
         """A named disease must not explain away a grave symptom, or a new one not its own."""
-        casebook = self._casebook
+        heard, knowledge = self._heard, self._turn.knowledge
+        entry = self._casebook.symptoms[self._casebook.lineages[symptom.name][0]]
+        is_asked_about = any(node.type == "disease" for node in heard.focus)
+        is_its_own = any(knowledge.is_usual(symptom, disease) for disease in heard.nodes("disease"))
+        if entry.urgency in ("emergency", "urgent"):
+            return entry.urgency == "emergency" or not (is_asked_about and is_its_own)
         is_new = self.days is not None and self.days <= rules().onset_days["days"]
-        diseases = [n.name for n in self._heard.nodes("disease") if n.name in casebook.conditions]
-        for name in (casebook.lineages[node.name][0] for node in self.symptoms):
-            is_usual = any(casebook.is_usual(name, disease) for disease in diseases)
-            entry = casebook.symptoms[name]
-            if entry.urgency in ("emergency", "urgent") or (
-                is_new and entry.red_flags and not is_usual
-            ):
-                return set(self._heard.asked) <= set(rules().opened_by)
-        return False
+        is_background = is_asked_about and symptom not in heard.focus
+        return bool(is_new and entry.red_flags and not is_its_own and not is_background)
 
     def _is_a_statement(self) -> bool:
         """Unlike a search query, such as 便秘食疗 or 熬夜引起的痤疮."""
@@ -105,12 +102,20 @@ class _Message:
 
     def _asks_what_is_wrong(self) -> bool:
         heard, symptoms, personal = self._heard, self.symptoms, self._is_personal
+        if (
+            any(node.type == "treatment" for node in heard.focus)
+            and "possible_disease" not in heard.asked[:1]
+        ):
+            return False
         # The matcher may hear a question in someone's complaints, but not one that fits them.
         asked = {r for r in heard.asked if not (symptoms and personal) or readings(symptoms, r)}
         if not asked:
-            return personal or bool(symptoms and not heard.nodes("disease", "drug"))
+            subjects = [node for node in heard.focus if node.type in EXACT_TYPES]
+            return not subjects and bool(symptoms or personal)
         if any(is_a_name(self.text, mention) and not mention.negated for mention in heard.mentions):
             return False
+        if symptoms and personal and "possible_disease" in asked:
+            return True
         if symptoms:
             return asked <= set(rules().opened_by) and (
                 personal or len(symptoms) >= _A_LIST_OF_COMPLAINTS

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from actions.interview.casebook import Casebook, applies
+from actions.interview.casebook import Casebook, applies, is_possible
 from actions.interview.rules import rules
 from actions.interview.state import Interview, Topic
 from core.person import Person
@@ -70,7 +70,7 @@ def _perhaps_meant(casebook: Casebook, interview: Interview, person: Person) -> 
         for name in interview.perhaps
         if name not in findings
         and casebook.is_specific(name)
-        and applies(casebook.symptoms[name].who, person)
+        and is_possible(casebook.symptoms[name].who, person)
     ]
 
 

@@ -68,6 +68,7 @@ class Rules(Entry):
     likelihood_at: dict[Literal["likely", "possible", "unlikely"], float]
     pregnancy_ages: tuple[float, float]
     pregnancy_matters: list[str]
+    own_entries: dict[str, tuple[float, float]]
     own_departments: list[OwnDepartment]
     emergency_department: str
     general_department: str

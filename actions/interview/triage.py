@@ -19,7 +19,7 @@ def triage(
     casebook: Casebook, interview: Interview, person: Person, belief: Floats | None = None
 ) -> tuple[Urgency, list[str]]:
     """The urgency and its reasons. Without a `belief`, only what is certain counts."""
-    grounds = [*_from_symptoms(casebook, interview), *_from_rules(casebook, interview, person)]
+    grounds = [*_from_symptoms(casebook, interview), *raised_by_rules(casebook, interview, person)]
     if belief is not None:
         grounds += _from_conditions(casebook, belief)
     levels = {level for level, _ in grounds} | {"self_care"}
@@ -37,7 +37,7 @@ def _from_symptoms(casebook: Casebook, interview: Interview) -> Iterator[Ground]
             yield "urgent", say("because.unsure", name=name)
 
 
-def _from_rules(casebook: Casebook, interview: Interview, person: Person) -> Iterator[Ground]:
+def raised_by_rules(casebook: Casebook, interview: Interview, person: Person) -> Iterator[Ground]:
     present = {name for name, status in casebook.implied(interview).items() if status == "present"}
     may_be_pregnant = "pregnant" in interview.asked and person.pregnant is None
     for rule in rules().raises:

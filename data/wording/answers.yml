@@ -13,7 +13,8 @@ complication.prose: "{subject}的并发症：{text}"
 prevention.prose: "预防{subject}：{text}"
 check.names: "{subject}常做的检查有：{names}。具体做哪些由医生决定。"
 treatment.prose: "{subject}的处理和治疗：{text}"
-treatment.names: "{subject}可能用到的治疗有：{names}。"
+treatment.names: "视病情而定，{subject}可能用到：{names}。"
+treatment.crawled: 这只是该网站列出的治疗大类，可能不全，怎么治请听医生的。
 drug.names: "{subject}的常用药有：{names}。用不用、用哪种，请听医生或药师的。"
 duration.prose: "{subject}多久能好：{text}"
 cure_rate.prose: "{subject}的预后：{text}"
@@ -50,7 +51,7 @@ producer.names: "{subject}的生产厂家有：{names}。"
 purpose.prose: "{subject}：{text}"
 purpose.backwards: "{subject}常用于检查：{names}。"
 normal_range.prose: "{subject}的正常结果：{text}"
-seek_care.prose: "何时就医：{text}"
+seek_care.prose: "{subject}何时就医：{text}"
 
 warning: "· {name}：{verdict}。{why}"
 warning.avoid: 应避免
@@ -62,16 +63,24 @@ more.button: 更多
 no_more: 这个问题的资料已经全部列出了。还想了解什么？
 footer: "来源：{sources}。以上是健康科普，不是诊断。"
 booking: "{name}预约：{link}"
-when_to_call: 怀疑正在发生时，请立即拨打120。
+when_to_call: 如果现在就有这样的紧急情况，请立即拨打120。
 guessed: 我把“{typed}”理解为“{name}”，如果不对请告诉我。
 broader: "“{typed}”属于{name}，下面是{name}的一般情况。"
+as_kind: "{name}（{kinds}）"
 general: 下面是{name}的一般情况，没有区分类型和轻重。
 no_record: 我没有查到“{subject}”在{relation}方面的记录，不敢乱说，建议咨询医生或药师。
+no_comparison: 我没有比较它们的资料，只能介绍查得到的。
+only_general_advice: 你问的这件事可不可以，我没有专门的记录，请问医生。下面是一般的建议。
+not_for_babies: 以上是一般情况，不一定适用于婴儿；给婴儿喂水、喂食或用药之前，请先问儿科医生。
+go.emergency: 注意：{why}。如果现在就是这种情况，请立即拨打120或去急诊。
+go.urgent: 注意：{why}。如果现在就是这种情况，请今天就去医院。
 unknown_name: 我的知识库里没有“{typed}”的记录，不敢乱说，建议咨询医生或药师。
-unknown_name.offer: 如果你想问的是下面这些，可以直接选择。
+unknown_name.symptom: 关于“{typed}”，我没有查到可靠的资料。可以换个说法再说说哪里不舒服；如果一直不好或在加重，请到医院看看。
+unknown_name.offer: 如果你想问的是{names}，请告诉我。
 unknown_name.beside: 我没有“{typed}”的记录，下面的回答没有考虑它。
 unknown_symptom: 我没能认出你说的不舒服。可以换个说法吗？比如“头痛”“咳嗽”“肚子疼”。如果很难受，请直接就医，情况紧急请拨打120。
 which_name: 你想了解哪种{kind}的{relation}？请告诉我它的名称。
+which_illness: 你问的是哪种病，或者哪里不舒服？请说得具体一些。如果很难受，请直接就医。
 type.disease: 疾病
 type.drug: 药
 type.check: 检查
@@ -103,11 +112,11 @@ left_out: 因为{reason}，没有列出{names}。
 needs_doctor: 因为{reason}，{names}要在医生指导下使用。
 must_not: 注意：因为{reason}，不应自行使用{names}；已经在用的，请尽快联系医生。
 do_not_stop: 如果这是医生让你用的药，不要自行停药，请尽快联系医生。
-tell_doctor: 你提到过{reason}，用任何药之前都请先告诉医生或药师。
+tell_doctor: 因为{reason}，用任何药之前都请先问医生或药师。
 reason.condition: 有{name}
 reason.medicine: 正在用{name}
-reason.with_condition: 涉及{name}
-reason.with_medicine: 涉及与{name}同用
+reason.with_condition: 你提到了{name}
+reason.with_medicine: 可能与{name}同用
 reason.allergy: 对{name}过敏
 
 # Yes or no, about a pair.

@@ -1,7 +1,8 @@
 import pytest
 
-from actions.answers.answerer import Answerer, readings
+from actions.answers.answerer import Answerer
 from actions.answers.draft import Draft, say
+from actions.answers.subjects import readings
 from actions.memory import Question
 from core.person import Person
 from kg.facts import Fact, Node, Source, prose
