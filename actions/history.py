@@ -1,25 +1,25 @@
 """File what a message says of people under each of them, and work out who the patient is."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from actions.children import kin, which_child
 from actions.memory import Memory, Question
 from actions.understanding.language import cues
 from actions.understanding.mention import Mention
 from actions.understanding.reader import Heard
 from core.negation import denied
 from core.people import Statement, people_reader
-from core.person import Person
+from core.person import CHILD, Person
+from core.text import clauses
 from kg.facts import Node
 
 
 def take_history(heard: Heard, memory: Memory) -> tuple[Heard, bool]:
     """The message without the allergies that it stated, and whether it told anything new."""
-    before = memory.interview.patient if memory.interview else memory.patient
-    expecting = any(person.pregnant for person in memory.people.values())
-    statements = list(people_reader().statements(heard.normalised, before, expecting=expecting))
     known, stated_allergies, earlier = dict(memory.people), list[Mention](), list[Mention]()
-    patient = None
-    for statement in statements:
+    patient, speaking_of = None, memory.interview.patient if memory.interview else memory.patient
+    for statement in _statements(heard.normalised, speaking_of, memory):
         named = [m for m in heard.mentions if m.node and statement.start <= m.start < statement.end]
         allergies = _note_allergies(heard.normalised, statement, named, earlier, memory)
         stated_allergies += allergies
@@ -30,19 +30,33 @@ def take_history(heard: Heard, memory: Memory) -> tuple[Heard, bool]:
         memory.learn(statement.who, statement.news)
         if any(m.type in ("disease", "symptom") and m not in allergies for m in named):
             patient = statement.who
-        earlier = named
-    last_clause = statements[-1].who if statements else before
-    _turn_to(last_clause if heard.is_question else patient or last_clause, memory)
+        earlier, speaking_of = named, statement.who
+    _turn_to(speaking_of if heard.is_question else patient or speaking_of, memory)
     rest = [mention for mention in heard.mentions if mention not in stated_allergies]
     # 青霉素过敏怎么办 is about nothing else.
-    keeps_them = heard.asked and len(statements) == 1 and not any(m.node for m in rest)
+    keeps_them = (
+        heard.asked and len(list(clauses(heard.normalised))) == 1 and not any(m.node for m in rest)
+    )
     return heard if keeps_them else replace(heard, mentions=rest), memory.people != known
+
+
+def _statements(text: str, before: str, memory: Memory) -> Iterator[Statement]:
+    """One at a time, since which child a clause means depends on what the last one has filed."""
+    expecting = any(person.pregnant for person in memory.people.values())
+    child = before if memory.interview else None
+    for statement in people_reader().statements(text, kin(before), expecting=expecting):
+        if statement.who != CHILD:
+            yield statement
+            continue
+        is_named = statement.news.likely_age is not None
+        child = which_child(memory.people, statement.news, child) if is_named else child or before
+        yield replace(statement, who=child)
 
 
 def _turn_to(patient: str, memory: Memory) -> None:
     """Back to someone whose condition is known, a follow-up is about that condition."""
     if patient != memory.patient:
-        memory.patient = patient
+        memory.patient, memory.last.cautions = patient, []
         if memory.person.conditions and all(node.type == "disease" for node in memory.last.nodes):
             memory.last = Question(nodes=[Node("disease", memory.person.conditions[-1])])
 

@@ -9,10 +9,9 @@ from core.datafiles import DATA, Entry, load
 from core.negation import denied
 from core.numbers import NUMBER, number
 from core.patterns import Regex, any_of
-from core.person import ONESELF, Person, Sex
+from core.person import CHILD, ONESELF, Person, Sex
 from core.text import clauses
 
-_CHILD = "child"
 _LOOK_BACK = 8
 
 
@@ -22,6 +21,8 @@ class _Relative(Entry):
     sex: Sex | None = None
     age: float | None = None
     oldest: float | None = None
+    generation: int | None = None
+    rank: int | None = None
 
 
 class _Language(Entry):
@@ -64,7 +65,7 @@ class PeopleReader:
         self._amount = re.compile(rf"({NUMBER})多?个?(半)?多?({any_of(language.units)})")
         self._years = re.compile(rf"({NUMBER})多?周?岁(半)?")
         self._since = re.compile(any_of(language.since))
-        children = [word for word, relative in self._relatives.items() if relative.id == _CHILD]
+        children = [word for word, relative in self._relatives.items() if relative.id == CHILD]
         self._infant_age = re.compile(
             language.infant_age.format(
                 amount=f"{NUMBER}多?个?半?多?[月天周]", number=NUMBER, child=any_of(children)
@@ -87,6 +88,8 @@ class PeopleReader:
             age=self._age(self._infant_age.sub("", text) if pregnant else text),
             likely_age=relative.age if relative else None,
             oldest=relative.oldest if relative else None,
+            generation=relative.generation if relative else None,
+            rank=relative.rank if relative else None,
             sex="female" if pregnant or breastfeeding else sex or self._sex(text),
             pregnant=pregnant,
             breastfeeding=breastfeeding,
@@ -100,11 +103,12 @@ class PeopleReader:
             if expecting:
                 clause = self._language.unborn.sub("", clause)
             who, news = self.who(clause) or so_far, self.person(clause)
-            if who == _CHILD and (news.pregnant or news.breastfeeding) and (news.age or 0) < 1:
-                who, news.age, news.likely_age, news.oldest = ONESELF, None, None, None
+            if who == CHILD and (news.pregnant or news.breastfeeding) and (news.age or 0) < 1:
+                mother = news.dict(include={"sex", "pregnant", "breastfeeding"})
+                who, news = ONESELF, Person(**mother)
             yield Statement(start, end, who, news)
             # A nursing mother gives her baby's age, and goes on about herself.
-            so_far = so_far if is_nursing and who == _CHILD and news.age is not None else who
+            so_far = so_far if is_nursing and who == CHILD and news.age is not None else who
             is_nursing, expecting = bool(news.breastfeeding), expecting or bool(news.pregnant)
 
     def days_ill(self, text: str) -> float | None:

@@ -8,6 +8,7 @@ from core.wording import listed, wording
 
 Sex = Literal["female", "male"]
 ONESELF = "self"
+CHILD = "child"
 
 _LISTS = ("allergies", "conditions", "medicines")
 _LONGEST_LIST = 20
@@ -21,6 +22,9 @@ class Person(BaseModel):
     """Implied by a word such as 宝宝."""
     oldest: float | None = None
     """The oldest whom that word could mean."""
+    generation: int | None = None
+    rank: int | None = None
+    """Among the children: 二宝 is 2."""
     sex: Sex | None = None
     pregnant: bool | None = None
     breastfeeding: bool | None = None
@@ -41,8 +45,6 @@ class Person(BaseModel):
             changes[name] = list(dict.fromkeys(getattr(self, name) + changes[name]))[
                 -_LONGEST_LIST:
             ]
-        if news.age is None and self._is_not(news):
-            changes["age"] = None  # Allergies stay: better a needless warning than a lost one.
         return self.copy(update=changes)
 
     def described(self) -> list[str]:
@@ -58,8 +60,3 @@ class Person(BaseModel):
         return parts + [
             say(kind, names=listed(names)) for kind in _LISTS if (names := getattr(self, kind))
         ]
-
-    def _is_not(self, news: "Person") -> bool:
-        """A family's children share one record, so 宝宝 after a son of ten is someone else."""
-        other_sex = bool(news.likely_age and news.sex and self.sex and news.sex != self.sex)
-        return other_sex or (self.age or 0) > (news.oldest or float("inf"))

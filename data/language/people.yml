@@ -1,12 +1,24 @@
 # Who is ill, and what has been said of them. Patterns are regular expressions on normalised text.
 
 # `age` stands in until a real one is given, so that a child is never treated as an adult.
+# `sex`, `generation`, `rank` and `oldest` tell a family's children apart.
 relatives:
   - {id: child, words: [孩子, 小孩, 小孩子, 小朋友, 娃, 娃娃, 小儿, 儿童], age: 5, oldest: 18}
-  - {id: child, words: [宝宝, 宝贝, 婴儿, 幼儿, 宝], age: 1, oldest: 6}
+  - {id: child, words: [宝宝, 宝贝, 婴儿, 幼儿, 宝, 大宝宝, 小宝宝, 大宝贝, 小宝贝], age: 1, oldest: 6}
   - {id: child, words: [新生儿, 刚出生, 刚满月, 没满月, 未满月], age: 0.05, oldest: 0.25}
-  - {id: child, words: [儿子, 男宝, 男宝宝, 男孩, 孙子, 外孙], sex: male, age: 5}
-  - {id: child, words: [女儿, 闺女, 女宝, 女宝宝, 孙女, 外孙女], sex: female, age: 5}
+  - {id: child, words: [男宝, 男宝宝, 男孩], sex: male, age: 5}
+  - {id: child, words: [女宝, 女宝宝], sex: female, age: 5}
+  - {id: child, words: [儿子], sex: male, generation: 1, age: 5}
+  - {id: child, words: [女儿, 闺女], sex: female, generation: 1, age: 5}
+  - {id: child, words: [孙子, 外孙], sex: male, generation: 2, age: 5}
+  - {id: child, words: [孙女, 外孙女], sex: female, generation: 2, age: 5}
+  - {id: child, words: [大宝, 大娃, 家老大], rank: 1, age: 5}
+  - {id: child, words: [二宝, 小宝, 二娃, 家老二], rank: 2, age: 1}
+  - {id: child, words: [三宝, 家老三], rank: 3, age: 1}
+  - {id: child, words: [大儿子], sex: male, generation: 1, rank: 1, age: 5}
+  - {id: child, words: [小儿子, 二儿子], sex: male, generation: 1, rank: 2, age: 5}
+  - {id: child, words: [大女儿], sex: female, generation: 1, rank: 1, age: 5}
+  - {id: child, words: [小女儿, 二女儿], sex: female, generation: 1, rank: 2, age: 5}
   - {id: mother, words: [我妈, 妈妈, 母亲, 老妈], sex: female}
   - {id: father, words: [我爸, 爸爸, 父亲, 老爸], sex: male}
   - {id: mother_in_law, words: [婆婆, 岳母, 丈母娘], sex: female}
@@ -32,9 +44,9 @@ unborn: (?:宝宝|孩子|小孩)(?=.{0,6}(?:胎|影响|有事|伤害|畸形|保�
 female: (?<![儿子男])女(?:性|生|的|士|,|\s|$|\d)|月经|例假|大姨妈|白带|阴道|痛经
 male: 男(?:性|生|的|士|,|\s|$|\d)|睾丸|阴茎|龟头|阴囊|包皮|前列腺
 
-pregnant: 怀孕|肚子?里[有怀]着?了?(?:宝宝|孩子|娃|小孩)|怀(?:宝宝|孩子)|有喜了|孕周|孕妈|待产|怀着|怀上了|怀了(?!疑)|孕妇|有身孕|妊娠[\d期早中晚]|孕期|孕[早中晚]期|孕\d+\+?\d?(?:周|个?月)|孕[一二两三四五六七八九十]+(?:周|个?月)|怀[一二三头]胎|预产期
+pregnant: 怀孕|肚子?里[有怀]着?了?(?:宝宝|孩子|娃|小孩)|怀(?:宝宝|孩子)|有喜了|孕周|孕妈|待产|怀着|怀上了?(?![吗么的])|怀了(?!疑)|孕妇|有身孕|妊娠[\d期早中晚]|孕期|孕[早中晚]期|孕\d+\+?\d?(?:周|个?月)|孕[一二两三四五六七八九十]+(?:周|个?月)|怀[一二三头]胎|预产期
 # Trying, wondering or asking about pregnancy is not being pregnant.
-not_yet_pregnant: (?:想|准备|打算|计划|(?<!可)能|可以|会|影响|容易|如何|怎么|怎样|难|是不是|是否|有没有)怀孕|怀孕(?:吗|了吗|前|的几率)
+not_yet_pregnant: (?:想|准备|打算|计划|(?<!可)能|可以|会|影响|容易|如何|怎么|怎样|难|是不是|是否|有没有)怀[孕上]|怀孕(?:吗|了吗|前|的几率)
 # Said like this, 没怀孕 doesn't take back a pregnancy.
 not_now: 以前|之前|的时候|如果|假如|要是|的话|吗|能
 breastfeeding: 哺乳|喂奶期|在喂奶|喂母乳|母乳期

@@ -62,3 +62,28 @@ def test_one_childs_age_is_not_anothers(after):
     assert after("我儿子12岁", "孩子咳嗽").person.age == 12
     assert after("我儿子12岁", "宝宝咳嗽").person.age is None
     assert after("我儿子12岁", "我女儿咳嗽").person.age is None
+
+
+@pytest.mark.parametrize(
+    ("messages", "age"),
+    [
+        (["大宝九岁，二宝两岁", "大宝发烧了"], 9),
+        (["大宝九岁，二宝两岁", "二宝发烧了"], 2),
+        (["我儿子12岁", "我女儿3岁", "儿子咳嗽"], 12),
+        (["我儿子12岁", "宝宝咳嗽", "儿子也咳嗽"], 12),
+        (["大儿子十岁", "小儿子发烧了"], None),
+        (["孩子八岁", "二宝发烧了"], None),
+        (["女儿两岁，儿子十岁", "孩子发烧了"], None),
+        (["我孙子三岁", "我儿子发烧了"], None),
+        (["孩子四岁", "我儿子发烧了"], 4),
+        (["两个月大宝宝", "孩子发烧了"], 60 / 365),
+    ],
+)
+def test_each_child_has_a_record_and_doubt_leaves_the_age_open(after, messages, age):
+    assert after(*messages).person.age == age
+
+
+def test_an_allergy_follows_every_child_who_may_be_meant(after):
+    told = "大宝对头孢过敏，二宝两岁"
+    assert after(told, "孩子发烧了").person.allergies == ["头孢菌素类"]
+    assert after(told, "二宝发烧了").person.allergies == []
