@@ -2,6 +2,7 @@
 
 import asyncio
 import csv
+import glob
 import json
 import shutil
 import tempfile
@@ -132,7 +133,8 @@ def _copy(
     path = folder / f"{table}.csv"
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
-    # COPY takes no parameter for its file. Only its serial reader accepts a line break in a field.
-    literal = json.dumps(str(path), ensure_ascii=False)
+    # COPY takes no parameter for its file, and reads its path as a pattern.
+    literal = json.dumps(glob.escape(str(path)), ensure_ascii=False)
+    # Only its serial reader accepts a line break in a field.
     options = "header=false, auto_detect=false, parallel=false, escape='\"'"
     connection.execute(f"COPY {table} FROM {literal} ({options})")
