@@ -2,19 +2,18 @@
 
 import codecs
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import IO
 
 from core.errors import MedbotError
 from kg.facts import Fact, Source
+from kg.formulas import guarded
 from kg.merge import merge
 
 COLUMNS = (
     *("subject", "relation", "object", "subject_type", "object_type"),
     *("level", "why", "under_age", "action", "source", "origin"),
 )
-# A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
 def export_rows(sources: list[Source], only: str | None = None) -> list[list[str]]:
@@ -30,7 +29,7 @@ def write_csv(rows: Iterable[Iterable[str]], output: IO[bytes]) -> None:
     # Without the byte order mark, Excel reads UTF-8 as the local encoding.
     writer = csv.writer(codecs.getwriter("utf-8-sig")(output))
     writer.writerow(COLUMNS)
-    writer.writerows(map(_guarded, rows))
+    writer.writerows(map(guarded, row) for row in rows)
 
 
 def _row(fact: Fact, action: str, source: Source) -> list[str]:
@@ -45,7 +44,3 @@ def _row(fact: Fact, action: str, source: Source) -> list[str]:
         source.title,
         source.kind,
     ]
-
-
-def _guarded(row: Iterable[str]) -> Iterator[str]:
-    return (f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) else cell for cell in row)

@@ -12,11 +12,12 @@ from kg.tally import Tally
 def describe_import(source: Source, read: Tally, merged: Merged, *, replaces: bool) -> str:
     vetted = merged.tallies[source.name]
     used = Counter(fact.relation for fact, by in merged.facts if by is source)
+    is_all_used = used.total() >= len(source.facts)
+    rest = "" if is_all_used else "; the rest yield to a better source, or wait as listed below"
     lines = [
         f"{'Replaced' if replaces else 'Imported'} {source.name} ({source.kind}), "
         f"shown to patients as {source.title}.",
-        f"Kept {len(source.facts):,} facts, of which {used.total():,} are in use; "
-        "the rest yield to a better source, or wait as listed below.",
+        f"Kept {len(source.facts):,} facts, of which {used.total():,} are in use{rest}.",
         *_counted(used),
     ]
     if source.withdrawn:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 _EXAMPLE_LENGTH = 40
+_NAMES_SHOWN = 10
 
 
 @dataclass
@@ -18,3 +19,7 @@ class Tally:
         self.dropped[reason] += 1
         if reason not in self.examples:
             self.examples[reason] = " ".join(example.split())[:_EXAMPLE_LENGTH]
+
+    def note_some(self, note: str, names: list[str]) -> None:
+        more = ", …" if len(names) > _NAMES_SHOWN else ""
+        self.notes.append(f"{note}: {', '.join(names[:_NAMES_SHOWN])}{more}")

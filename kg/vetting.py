@@ -5,6 +5,7 @@ They run at each merge, so the order of imports doesn't matter.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from core.text import sentences
 from kg.cleaning.outlook import GRAVE, shows_gravity
@@ -63,13 +64,17 @@ class Vetting:
         yield from others
 
     def crawled_facts(self, source: Source, tally: Tally) -> Iterator[Fact]:
+        grave = set(map(self._naming.meant, self._grave))
         for fact in source.facts:
             if fact.relation == "drug" and (fault := self._fault(fact)):
                 tally.drop(fault, f"{fact.subject.name} → {fact.object.name}")
-            elif fact.relation == "cure_rate" and fact.subject in self._grave:
+            elif fact.relation == "cure_rate" and not grave.isdisjoint(self._kinds(fact.subject)):
                 tally.drop(GRAVE, fact.subject.name)
             else:
                 yield fact
+
+    def _kinds(self, node: Node) -> list[Node]:
+        return lineage(self._naming.meant(node), self._trusted["is_a"])
 
     def _generic(self, product: Node) -> Node:
         return self._naming.find(product) or Node("drug", generic_name(product.name))
@@ -80,25 +85,29 @@ class Vetting:
         listed = drug in trusted["drug"][disease]
         if not listed and not self._named_in(trusted["indication"][drug], disease):
             return "drug that no label or curated source confirms"
-        kinds = lineage(drug, trusted["is_a"])
-        warned = {node for kind in kinds for node in trusted["contraindication"][kind]}
+        warned = {node for kind in self._kinds(drug) for node in trusted["contraindication"][kind]}
         groups = rules().confirming.groups
         patients = {Node("group", g) for g, words in groups.items() if words.search(disease.name)}
-        return (
-            "drug that such patients are warned against" if warned & {disease, *patients} else None
-        )
+        is_warned = warned & {*self._kinds(disease), *patients}
+        return "drug that such patients are warned against" if is_warned else None
 
     def _named_in(self, uses: list[Node], disease: Node) -> bool:
         if not uses:
             return False
         known = self._naming.names.get(self._naming.meant(disease))
         words = [known.node.name, *known.aliases] if known else [disease.name]
-        confirming = rules().confirming
         return any(
-            confirming.name_ends.match(after) and not confirming.denial.search(sentence)
+            _confirms(sentence, word)
             for text in uses
             for word in words
             if word in text.name
             for sentence in sentences(text.name)
-            for after in sentence.split(word)[1:]
         )
+
+
+def _confirms(sentence: str, disease: str) -> bool:
+    confirming = rules().confirming
+    return not confirming.denial.search(sentence) and any(
+        confirming.name_ends.match(after) and not confirming.another_name.search(before)
+        for before, after in pairwise(sentence.split(disease))
+    )

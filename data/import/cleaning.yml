@@ -1,7 +1,7 @@
 # The rules that clean crawled data, as regular expressions. docs/import.md explains each.
 
 # Links, buttons and placeholders of the page.
-scraps: '\[详细\]|[(（]见?[图表]\s*\d[\d,，、～~-]*[)）]|>>|应该如何用药[？?]用什么药[？?]|(?:查看|了解)(?:更多|详[细情])|(?:目前)?(?:暂无|尚无|没有|无)相关(?:资料|内容描述|内容|信息)。?|^(?:暂无|无|不详|未知|null|none|nan|None|NULL|NaN)。?$'
+scraps: '\[详细\]|[(（]见?[图表]\s*\d[\d,，、～~-]*[)）]|>>|应该如何用药[？?]用什么药[？?]|(?:查看|了解)(?:更多|详[细情])|(?<![一-鿿])(?:目前)?(?:暂无|尚无|没有|无)相关(?:资料|内容描述|内容|信息)。?|^(?:暂无|无|不详|未知|null|none|nan|None|NULL|NaN)。?$'
 
 names:
   cut_off: '\.\.|…'
@@ -28,9 +28,12 @@ prose:
   # A sentence that points at the page, or advertises.
   page: '(?:见|如)[下上]?[图表](?:\d|所示|[，。：；])|点击|https?:|www\.|寻医问药|39健康|温馨提示|在线咨询|咨询热线|小编|以上(?:就)?是|希望(?:对|能)(?:大家|您|你)'
   not_contagious: '[无非]传染|不(?:会|具有?|具备|存在|属于|是)?传染|没有传染|无传播'
-  outlook_figure: '(?:治愈|生存|存活|死亡|病死)率[^。；]{0,20}\d'
-  # Advice to take a named drug.
-  drug_advice: '(?:服|注射|[肌静]注|静滴|予|[应使选可采加改]用|首选)[^。；]{0,20}(?:[霉菌环]素|西林|头孢|沙星|[硝康咪拉]唑|韦林|[洛他]韦|磺胺|[米尼的]松|匹林|洛[芬尔]|地平|普利|巴比妥|西泮|烟肼|利福平|[一-鿿]{2}(?:胶囊|注射液|口服液|冲剂))'
+  outlook_figure: '(?:治愈|生存|存活|死亡|病死)率[^。；]{0,20}(?:\d|分之|[一二三四五六七八九]成)|(?:生存期|(?:平均|中位)(?:生存|存活))[^。；，]{0,10}\d|\d[%％][^。；，]{0,15}(?:死亡|死于|存活|生存(?!环))|\d[^。；，]{0,2}[年月周天]内死'
+  # Advice to take a drug: a word for giving, then a name in the starter graph or one like these.
+  giving: '(?:服|注射|[肌静]注|静滴|予|[应使选可采加改外]用|首选|[涂搽])[^。；]{0,20}$'
+  drug: '[霉菌环]素|西林|头孢|沙星|[硝康咪拉]唑|韦林|[洛他]韦|磺胺|[米尼的]松|匹林|洛[芬尔]|地平|普利|巴比妥|西泮|烟肼|利福平|胶囊|注射液|口服液|冲剂|[软乳]膏'
+  # Here a drug is named as a risk, and not as advice.
+  drug_as_risk: [cause, susceptible]
   # How a bare figure is put.
   figure: '[约<>]?[\d.%~～\s-]+个?[%天日周月年]'
   figures:
@@ -56,6 +59,8 @@ uniform_insurance: 0.95
 
 # What confirms a crawled drug: a sentence of its indications that names the disease.
 confirming:
+  # 非小细胞肺癌 is not 小细胞肺癌, nor 类风湿性关节炎 风湿性关节炎.
+  another_name: '(?:[非类副]|假性)$'
   name_ends: '\W|$|[等及和或与的时者]|患者|病人|引起|所致'
   denial: '无效|没有?[效用]|不[适宜能应可用得要治推包]|禁|除外|慎用'
   # Even then, not for a disease of a group that is warned against the drug.

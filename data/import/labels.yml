@@ -9,6 +9,10 @@ sections:
   interaction: [full_interactions]
 # Of these, only the sentences about one of `groups` join the contraindications.
 about_groups: [pregnancy_category, full_precautions]
+# What a category says, where it names no group.
+pregnancy_categories:
+  '^X|(?:^|；)禁用': 孕妇禁用。
+  '(?:^|；)慎用': 孕妇慎用。
 
 # A pharmacy's marks around a name: ※(乙10%)…(塑).
 marks: '[※▲]|未确|[(（\[][^()（）]*(?:\([^()]*\)[^()]*)?[)）\]]|^[\d.]+%'
@@ -29,11 +33,16 @@ local_uses:
 
 # How a field that has not been cut off ends.
 whole: '(?:[。.！；;)）者等]|[禁慎忌]用|忌服)$'
-# The tail of the heading 禁忌症, left at the start of a field.
-leftover: '^[症证]\s+'
+# What is not the field's own: the tail of the heading 禁忌症; the end of the section before, up to
+# the field's heading; and a heading said again, which would otherwise end the field.
+leftovers:
+  full_contraindications: '^[症证]\s+'
+  full_adverse_reactions: '(?s)^.*?[\s。]不良反应(?=\s)'
+  full_interactions: '(?<=[\s。])药物相互作用(?=\s)'
 # A field often runs on into the page's next section.
 next_section: '(?:^|(?<=[\s。]))(?:注意事项|药物相互作用|用法与用量|用法用量|剂型与规格|给药说明|用药交代|输液调配|药理作用|不良反应|禁忌[症证]?|哪儿有|临床应用)(?=\s|[⑴（(]|1\.|$)'
-says_nothing: '^尚不明确|^尚无|^未进行|^暂[无未]|如与其他药物同时使用可能会发生|^详见|^参见|^[参]?阅'
+# Unless it goes on to advise: 尚无儿童的资料，不推荐使用.
+says_nothing: '^(?:尚不明确|尚无|未进行|暂[无未])(?!.*(?:[禁慎忌停]|不[宜应得推建]|避免))|如与其他药物同时使用可能会发生|^详见|^参见|^[参]?阅'
 
 groups:
   孕妇: '孕妇|妊娠期?妇女|妊娠期|孕期'

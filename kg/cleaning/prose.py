@@ -2,10 +2,11 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from core.doses import without_doses
 from core.text import sentences
+from kg.cleaning.advice import advises_drug
 from kg.cleaning.rules import rules
 from kg.tally import Tally
 
@@ -87,14 +88,17 @@ def crawled_prose(markup: str, relation: str, tally: Tally) -> str:
         text = closed("".join(sentences(text)[:-1]))
     if relation in prose.figures and prose.figure.fullmatch(figure := text.rstrip("。")):
         return closed(prose.figures[relation].format(figure.lstrip("约")))
-    unfit = {"page scrap": prose.page, 'a crawl\'s "not contagious"': prose.not_contagious}
+    unfit: dict[str, Callable[[str], object]] = {
+        "page scrap": prose.page.search,
+        'a crawl\'s "not contagious"': prose.not_contagious.search,
+    }
     if relation != "cure_rate":
-        unfit["survival figure in a text"] = prose.outlook_figure
-    if relation != "cause":
-        unfit["drug advice in a text"] = prose.drug_advice
-    for reason, pattern in unfit.items():
-        if pattern.search(text):
-            kept = "".join(part for part in sentences(text) if not pattern.search(part))
+        unfit["survival figure in a text"] = prose.outlook_figure.search
+    if relation not in prose.drug_as_risk:
+        unfit["drug advice in a text"] = advises_drug
+    for reason, is_unfit in unfit.items():
+        if is_unfit(text):
+            kept = "".join(part for part in sentences(text) if not is_unfit(part))
             tally.drop(reason, _first_lost(text, kept))
             text = kept
     return closed(dose_free(text, tally)) if _HAN.search(text) else ""

@@ -24,7 +24,9 @@ class _Prose(Entry):
     page: Regex
     not_contagious: Regex
     outlook_figure: Regex
-    drug_advice: Regex
+    giving: Regex
+    drug: Regex
+    drug_as_risk: list[str]
     figure: Regex
     figures: dict[str, str]
     insurance: dict[str, _Insurance]
@@ -42,6 +44,7 @@ class _GenericFood(Entry):
 
 
 class _Confirming(Entry):
+    another_name: Regex
     name_ends: Regex
     denial: Regex
     groups: dict[str, Regex]

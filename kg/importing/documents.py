@@ -2,10 +2,11 @@
 
 import gzip
 import io
+import lzma
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -15,12 +16,14 @@ import httpx
 
 from core.errors import DataError
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+OTHER_WORKBOOKS = (".xls", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", *OTHER_WORKBOOKS)
 _DATA = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", *WORKBOOKS)
 _TARS = (".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
 _ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 _LARGEST_BYTES = 2**30
-_UNREADABLE = (OSError, EOFError, RuntimeError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
+_BAD_ARCHIVE = (zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
+_UNREADABLE = (OSError, EOFError, RuntimeError, *_BAD_ARCHIVE)
 
 
 class Document(NamedTuple):
@@ -45,6 +48,10 @@ def stem(name: str) -> str:
     return path.name
 
 
+def has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
+    return name.lower().removesuffix(".gz").endswith(suffixes)
+
+
 def as_text(name: str, content: bytes) -> charset_normalizer.CharsetMatch:
     text = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None:
@@ -57,37 +64,44 @@ def is_litter(name: str) -> bool:
     return any(part.startswith((".", "~$", "__MACOSX")) for part in PurePosixPath(name).parts)
 
 
-def documents(place: str) -> Iterator[Document]:
+def documents(place: str, on_skip: Callable[[str], None] = lambda name: None) -> Iterator[Document]:
+    """`on_skip` is told of each file in a folder or archive whose name is not a data file's."""
+
+    def is_data(name: str) -> bool:
+        if is_litter(name):
+            return False
+        if not (fits := has_suffix(name, _DATA)):
+            on_skip(name)
+        return fits
+
     name = file_name(place)
     try:
         if is_url(place):
-            yield from _unpacked(name, _download(place))
+            yield from _unpacked(name, _download(place), is_data)
         elif (folder := Path(place)).is_dir():
             for path in sorted(folder.rglob("*")):
-                if path.is_file() and _is_data(path.relative_to(folder).as_posix()):
+                if path.is_file() and is_data(path.relative_to(folder).as_posix()):
                     name = str(path)
-                    yield from _unpacked(name, path.open("rb"))
+                    with path.open("rb") as file:
+                        yield from _unpacked(name, file, is_data)
         else:
             with folder.open("rb") as file:
-                yield from _unpacked(name, file)
+                yield from _unpacked(name, file, is_data)
     except _UNREADABLE as error:
         raise DataError(name, f"cannot be read: {error}") from error
 
 
-def _is_data(name: str) -> bool:
-    return not is_litter(name) and name.lower().removesuffix(".gz").endswith(_DATA)
-
-
-def _unpacked(name: str, file: IO[bytes]) -> Iterator[Document]:
+def _unpacked(name: str, file: IO[bytes], is_data: Callable[[str], bool]) -> Iterator[Document]:
     if name.lower().endswith(_TARS):
         with tarfile.open(fileobj=file) as tar:
             for member in tar:
-                if member.isfile() and _is_data(member.name) and (inner := tar.extractfile(member)):
-                    yield from _unpacked(f"{name}/{member.name}", inner)
+                if member.isfile() and is_data(member.name) and (inner := tar.extractfile(member)):
+                    yield from _unpacked(f"{name}/{member.name}", inner, is_data)
     elif name.lower().endswith(".zip"):
         with zipfile.ZipFile(file) as archive:
-            for member_name in filter(_is_data, archive.namelist()):
-                yield from _unpacked(f"{name}/{member_name}", archive.open(member_name))
+            for entry in archive.infolist():
+                if not entry.is_dir() and is_data(entry.filename):
+                    yield from _unpacked(f"{name}/{entry.filename}", archive.open(entry), is_data)
     else:
         with gzip.open(file) if name.lower().endswith(".gz") else file as opened:
             content = opened.read(_LARGEST_BYTES)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.errors import DataError
 from kg.facts import Source
-from kg.importing.documents import documents, file_name, stem
+from kg.importing.documents import OTHER_WORKBOOKS, documents, file_name, has_suffix, stem
 from kg.importing.formats import Reader
 from kg.importing.formats.brands import BrandReader
 from kg.importing.formats.diseases import DiseaseReader
@@ -21,6 +21,7 @@ _UNRECOGNISED = (
     "no known format; a table needs the headers subject, relation and object "
     "(主体, 关系, 客体), and docs/import.md lists the others"
 )
+_LOSSY_WORKBOOK = "an error cell reads as empty here, and 85% as 0.85; to be safe, save it as .xlsx"
 
 
 class Importer:
@@ -38,9 +39,12 @@ class Importer:
 
     def read(self, place: str, name: str, progress: Callable[[str], None]) -> Source:
         found: dict[str, str] = {}
-        skipped = []
-        for document in documents(place):
+        skipped: list[str] = []
+        others: list[str] = []
+        for document in documents(place, on_skip=others.append):
             progress(f"Reading {document.name}")
+            if has_suffix(document.name, OTHER_WORKBOOKS):
+                self._tally.notes.append(f"{document.name}: {_LOSSY_WORKBOOK}")
             for sheet in sheets(document, self._header):
                 if publisher := self._publisher(sheet.name, sheet.columns):
                     found.setdefault(publisher, sheet.name)
@@ -52,7 +56,9 @@ class Importer:
         if len(found) > 1:
             mixed = " and ".join(f"{publisher} data ({file})" for publisher, file in found.items())
             raise DataError(file_name(place), f"holds {mixed}; import them one at a time")
-        self._tally.notes += [f"{file}: skipped, being of no known format" for file in skipped]
+        self._tally.notes += [f"{s}: skipped, being hidden or of no known format" for s in skipped]
+        if others:
+            self._tally.note_some(f"{len(others)} skipped, not being named as data files", others)
         [publisher] = found
         progress("Cleaning")
         source = Source(name, **vocabulary().publishers[publisher].dict())

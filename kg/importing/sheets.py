@@ -10,11 +10,9 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
-
 from core.errors import DataError
 from core.text import normalise
-from kg.importing.documents import WORKBOOKS, Document, as_text
+from kg.importing.documents import WORKBOOKS, Document, as_text, has_suffix
 
 _DELIMITERS = ",\t;|，"
 _ROWS_ABOVE_HEADER = 30
@@ -34,7 +32,7 @@ class Record(NamedTuple):
     line: int
     fields: dict[str, Any]
     overflows: bool = False
-    """Has cells under no header, so its columns may have slipped."""
+    """Has cells beyond the last header, so its columns may have slipped."""
 
 
 @dataclass
@@ -43,6 +41,14 @@ class Sheet:
     columns: set[str]
     """Empty when no header was recognised."""
     records: list[Record]
+
+
+class _Head(NamedTuple):
+    """Where a table starts. Of two readings of one text, the lesser is the likelier."""
+
+    implied: bool
+    line: int
+    columns: list[str]
 
 
 @cache
@@ -54,7 +60,7 @@ def key(written: str) -> str:
 def sheets(document: Document, header: Header) -> Iterator[Sheet]:
     """`header` says whether a file's row is the one that gives its columns."""
     name, content = document
-    if name.lower().removesuffix(".gz").endswith(WORKBOOKS):
+    if has_suffix(name, WORKBOOKS):
         yield from _workbook(document, header)
         return
     text = str(as_text(name, content)).lstrip("\ufeff")
@@ -74,7 +80,7 @@ def _json(name: str, text: str) -> Sheet:
 
 def _json_values(name: str, text: str) -> Iterator[tuple[int, Any]]:
     """One value, or many on their own lines, with or without commas between."""
-    decoder = json.JSONDecoder(strict=False)
+    decoder = json.JSONDecoder(strict=False, parse_constant=lambda nan: None)
     line, previous, end = 1, 0, 0
     while (gap := _BETWEEN_VALUES.match(text, end)) and (start := gap.end()) < len(text):
         line, previous = line + text.count("\n", previous, start), start
@@ -111,11 +117,16 @@ def _flattened(item: dict[str, Any]) -> dict[str, Any]:
 
 def _delimited(name: str, text: str, header: Header) -> Sheet:
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
-    for delimiter in _DELIMITERS:
-        sheet = _table(name, _rows(name, text, delimiter, strict=False), header, most=0)
-        if sheet.columns:
-            return _table(name, _rows(name, text, delimiter, strict=True), header)
-    return sheet
+    # Every delimiter is tried, since a cell's own commas can pass for a row without a header.
+    heads = [
+        (head, delimiter)
+        for delimiter in _DELIMITERS
+        if (head := _head(name, _rows(name, text, delimiter, strict=False), header))
+    ]
+    if not heads:
+        return Sheet(name, set(), [])
+    head, delimiter = min(heads)
+    return _table(name, _rows(name, text, delimiter, strict=True), head)
 
 
 def _rows(name: str, text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
@@ -131,44 +142,47 @@ def _rows(name: str, text: str, delimiter: str, *, strict: bool) -> Iterator[Row
 
 
 def _workbook(document: Document, header: Header) -> Iterator[Sheet]:
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(document.content))
-        for title in workbook.sheet_names:
-            if rows := _cells(workbook.get_sheet_by_name(title)):
-                yield _table(f"{document.name} [{title}]", enumerate(rows, 1), header)
-    except CalamineError as error:
-        raise DataError(document.name, f"is not a readable workbook: {error}") from error
+    from kg.importing.workbooks import worksheets  # Its readers take a while to import.
+
+    for title, rows, hidden in worksheets(document):
+        name = f"{document.name} [{title}]"
+        if not hidden and (head := _head(name, enumerate(rows, 1), header)):
+            yield _table(name, enumerate(rows, 1), head)
+        elif any(map(any, rows)):
+            yield Sheet(name, set(), [])
 
 
-def _cells(sheet: CalamineSheet) -> list[list[str]]:
-    """As they look: 12 rather than 12.0, and a merged cell in every row that it spans."""
-    rows = [
-        [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in row]
-        for row in sheet.to_python(skip_empty_area=False)
-    ]
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in rows[top + 1 : bottom + 1]:
-            row[left : left + 1] = rows[top][left : left + 1]
-    return rows
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    return ((line, [cell.strip() for cell in row]) for line, row in rows if "".join(row).strip())
 
 
-def _table(name: str, rows: Iterator[Row], header: Header, most: int | None = None) -> Sheet:
-    filled = ((line, [cell.strip() for cell in row]) for line, row in rows if "".join(row).strip())
-    for first in islice(filled, _ROWS_ABOVE_HEADER):
-        if columns := header(name, first[1]):
-            break
-    else:
-        return Sheet(name, set(), [])
-    named = [column for column in columns.names if column]
+def _head(name: str, rows: Iterable[Row], header: Header) -> _Head | None:
+    heads = (
+        _Head(columns.implied, line, columns.names)
+        for line, cells in islice(_filled(rows), _ROWS_ABOVE_HEADER)
+        if (columns := header(name, cells))
+    )
+    return next(heads, None)
+
+
+def _table(name: str, rows: Iterable[Row], head: _Head) -> Sheet:
+    named = [column for column in head.columns if column]
     if twice := [column for column in named if named.count(column) > 1]:
-        raise DataError(name, f"two columns are headed {twice[0]!r}; rename one", line=first[0])
-    body = [row for row in islice(filled, most) if columns.implied or row[1] != first[1]]
-    records = [_record(row, columns.names) for row in [first] * columns.implied + body]
+        raise DataError(name, f"two columns are headed {twice[0]!r}; rename one", line=head.line)
+    filled = dict(_filled(rows))
+    if head.implied:
+        # A full row above the first sound one is a faulty row, and not a title.
+        body = (r for r in filled.items() if r[0] >= head.line or _is_full(r[1], head.columns))
+    else:
+        body = (r for r in filled.items() if r[0] > head.line and r[1] != filled[head.line])
+    width = max(number for number, column in enumerate(head.columns, 1) if column)
+    columns = [column or f"column {n}" for n, column in enumerate(head.columns[:width], 1)]
+    records = [
+        Record(line, dict(zip(columns, cells, strict=False)), overflows=any(cells[width:]))
+        for line, cells in body
+    ]
     return Sheet(name, set(named), records)
 
 
-def _record(row: Row, columns: list[str]) -> Record:
-    line, cells = row
-    width = max(index for index, column in enumerate(columns, 1) if column)
-    fields = {column: cell for column, cell in zip(columns, cells, strict=False) if column}
-    return Record(line, fields, overflows=any(cells[width:]))
+def _is_full(cells: list[str], columns: list[str]) -> bool:
+    return sum(map(bool, cells)) >= len(columns)

@@ -47,6 +47,7 @@ class Table(Entry):
     verdicts: Words
     note: Regex
     sentence: Regex
+    placeholder: Regex
 
 
 class Vocabulary(Entry):

@@ -29,6 +29,10 @@ class Named(Entry):
     includes: list[str] = Field(default_factory=list)
     """Narrower names with no entry of their own. `甲/乙` gives one of them an alias."""
 
+    def narrower(self) -> list[list[str]]:
+        """Each included name, followed by its aliases."""
+        return [included.split("/") for included in self.includes]
+
 
 class Condition(Named):
     general: bool = False

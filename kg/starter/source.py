@@ -33,8 +33,7 @@ def starter_source(folder: Path = FOLDER) -> Source:
 def _naming(node: Node, entry: Named) -> Iterator[Fact]:
     yield from _links(node, "alias", "text", entry.aliases)
     yield from _links(node, "is_a", node.type, entry.parents)
-    for included in entry.includes:
-        name, *aliases = included.split("/")
+    for name, *aliases in entry.narrower():
         yield Fact(Node(node.type, name), "is_a", node)
         yield from _links(Node(node.type, name), "alias", "text", aliases)
 

@@ -15,7 +15,9 @@ def test_a_crawled_drug_waits_for_a_label():
     assert said(merge([starter(), CRAWL, label]).facts, "星河热", "drug") == ["云杉平"]
 
 
-@pytest.mark.parametrize("uses", ["对星河热无效。", "用于星河热病毒以外的感染。", "用于云雾疹。"])
+@pytest.mark.parametrize(
+    "uses", ["对星河热无效。", "用于星河热病毒以外的感染。", "用于云雾疹。", "用于非星河热。"]
+)
 def test_a_label_that_only_mentions_the_disease_confirms_nothing(uses):
     label = source("label", f"drug:云杉平胶囊 indication {uses}")
     assert said(merge([starter(), CRAWL, label]).facts, "星河热", "drug") == []
@@ -27,6 +29,24 @@ def test_a_childs_disease_never_gets_a_drug_of_a_class_that_children_must_avoid(
     facts = merge([starter(), crawl, label]).facts
     assert said(facts, "肠炎", "drug") == ["左氧氟沙星"]
     assert said(facts, "小儿肠炎", "drug") == []
+
+
+def test_a_disease_never_gets_a_drug_that_is_forbidden_in_its_kind():
+    graph = starter(
+        "disease:星河热 is_a disease:出血热",
+        fact("drug:云杉平 contraindication disease:出血热", "avoid"),
+    )
+    label = source("label", "drug:云杉平胶囊 indication 用于星河热。")
+    assert said(merge([graph, CRAWL, label]).facts, "星河热", "drug") == []
+
+
+@pytest.mark.parametrize(
+    "link", ["disease:云雾病 alias 星河热", "disease:星河热 is_a disease:云雾病"]
+)
+def test_a_grave_disease_has_no_cure_rate_under_another_name(link):
+    graph = starter("disease:云雾病 description 可危及生命。", link)
+    facts = merge([graph, source("crawl", "disease:星河热 cure_rate 九成。")]).facts
+    assert [f for f, _ in facts if f.relation == "cure_rate"] == []
 
 
 def test_a_drug_takes_one_label_and_never_a_creams_or_a_compounds():

@@ -13,7 +13,7 @@ from kg.facts import Fact, Node, prose
 from kg.importing.sheets import key
 from kg.tally import Tally
 
-_CHILDREN = "儿童"
+CHILDREN = Node("group", "儿童")
 _LONGEST_WHY = 60
 
 
@@ -25,13 +25,14 @@ class _Foreign(Entry):
 class InsertRules(Entry):
     sections: dict[str, list[str]]
     about_groups: list[str]
+    pregnancy_categories: dict[Regex, str]
     marks: Regex
     forms: Regex
     solvents: list[str]
     foreign: _Foreign
     local_uses: dict[Regex, Regex]
     whole: Regex
-    leftover: Regex
+    leftovers: dict[str, Regex]
     next_section: Regex
     says_nothing: Regex
     groups: dict[str, Regex]
@@ -56,23 +57,34 @@ def insert_facts(drug: Node, fields: dict[str, Any], tally: Tally) -> Iterator[F
     for relation, names in rules.sections.items():
         said = [sentence for name in names for sentence in _section(fields, name, tally)[0]]
         if relation == "contraindication":
-            said += [
-                closed(sentence)
-                for name in (*names, *rules.about_groups)
-                for part in _section(fields, name, Tally())[name in names :]
-                for sentence in part
-                if rules.mentions_group.search(sentence)
-            ]
+            said += _about_groups(fields)
         if text := closed(dose_free("".join(dict.fromkeys(said)), tally, of_drug=True)):
             yield Fact(drug, relation, prose(text))
             if relation == "contraindication":
                 yield from _group_warnings(drug, text)
 
 
+def _about_groups(fields: dict[str, Any]) -> list[str]:
+    """What the label says of pregnancy, children or the old, outside its contraindications."""
+    rules = insert_rules()
+    own = rules.sections["contraindication"]
+    parts = [
+        *(part for name in own for part in _section(fields, name, Tally())[1:]),
+        *(part for name in rules.about_groups for part in _section(fields, name, Tally())),
+    ]
+    category = str(fields.get("pregnancycategory") or "").strip()
+    return [
+        *(closed(s) for part in parts for s in part if rules.mentions_group.search(s)),
+        *(said for written, said in rules.pregnancy_categories.items() if written.search(category)),
+    ]
+
+
 def _section(fields: dict[str, Any], name: str, tally: Tally) -> list[list[str]]:
     """The field's own sentences, then those of each section of the page that it runs into."""
     rules = insert_rules()
-    text = rules.leftover.sub("", "\n".join(lines_of(str(fields.get(key(name)) or ""))))
+    text = "\n".join(lines_of(str(fields.get(key(name)) or "")))
+    if leftover := rules.leftovers.get(name):
+        text = leftover.sub("", text)
     parts = [part for part in rules.next_section.split(text) if part.strip()] or [""]
     found = [sentences(tidy(part)) for part in parts]
     # A short field may just lack its full stop.
@@ -102,12 +114,12 @@ def _warned(drug: Node, people: str, level: str, sentence: str) -> Iterator[Fact
     for member in filter(None, rules.joiners.split(people)):
         shortened = closed(member + sentence[len(people) :])
         why = sentence if len(sentence) <= _LONGEST_WHY else shortened
-        warning = Fact(drug, "contraindication", Node("group", _CHILDREN), level, why)
+        warning = Fact(drug, "contraindication", CHILDREN, level, why)
         # In 肾功能不全的孕妇和儿童, the second may share the first's condition.
         if "的" in people.partition(member)[0].rpartition("者")[2]:
             continue
         if age := rules.under_age.fullmatch(member):
             yield warning._replace(under_age=float(age[1]))
         for group, words in rules.groups.items():
-            if words.fullmatch(member) and not (group == _CHILDREN and "岁" in people):
+            if words.fullmatch(member) and not (group == CHILDREN.name and "岁" in people):
                 yield warning._replace(object=Node("group", group))

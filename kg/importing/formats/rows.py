@@ -10,13 +10,15 @@ from functools import cache
 from core.errors import DataError
 from core.text import normalise
 from kg.cleaning.prose import visible
+from kg.formulas import unguarded
 from kg.importing.sheets import Record, key
 from kg.importing.vocabulary import Words, vocabulary
 from kg.schema import load_relations
 
 REQUIRED = ["subject", "relation", "object"]
 
-_FORMULA_GUARD = re.compile(r"^'(?=['=+@-])")
+_FAILED_FORMULA = re.compile(r"#N/A|#[A-Z][A-Z_/0]+[!?]|Err:\d{3}")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d( 00:00:00)?")
 _OLDEST_CHILD = 30
 
 
@@ -71,13 +73,17 @@ def relation_words() -> Words:
 
 
 def read_row(sheet: str, record: Record) -> Row | None:
-    """None for a note or a total."""
+    """None for a note, a total or a header."""
     words = vocabulary().table
     cells = {column: _cell(value) for column, value in record.fields.items()}
     known = {words.columns[name]: cell for name, cell in cells.items() if name in words.columns}
     row = Row(sheet, record.line, **known)
-    if not row.relation and words.note.match("".join(cells.values()) or "#"):
+    text = "".join(cells.values())
+    is_note = not text or (words.note.match(text) and not _FAILED_FORMULA.match(text))
+    if (is_note and not row.relation) or words.columns.get(key(row.relation)) == "relation":
         return None
+    for column, cell in known.items():
+        _check_cell(column, cell)
     if record.overflows:
         raise RowError("more cells than headers; put quotes around a text that has commas")
     # Were its column ignored, a withdrawal would add the very fact that it means to take out.
@@ -94,6 +100,13 @@ def read_row(sheet: str, record: Record) -> Row | None:
     return row
 
 
+def _check_cell(column: str, cell: str) -> None:
+    if _FAILED_FORMULA.fullmatch(cell):
+        raise RowError(f"the {column} is {cell}, a formula without a result; mend or clear it")
+    if _DATE.fullmatch(cell):
+        raise RowError(f"the {column} has become the date {cell[:10]}; format the cell as text")
+
+
 def meant(words: Words, written: str, what: str) -> str:
     if not written:
         return ""
@@ -106,4 +119,4 @@ def meant(words: Words, written: str, what: str) -> str:
 def _cell(value: object) -> str:
     if isinstance(value, list):
         return "、".join(map(_cell, value))
-    return "" if value is None else _FORMULA_GUARD.sub("", visible(str(value)).strip())
+    return "" if value is None else unguarded(visible(str(value)).strip())

@@ -11,8 +11,9 @@ from core.text import normalise
 from kg.cleaning.prose import closed, dose_free
 from kg.drug_names import generic_name
 from kg.facts import EVERYTHING, Fact, Node, Source, prose
+from kg.importing.formats.inserts import CHILDREN
 from kg.importing.formats.rows import REQUIRED, Row, RowError, at, meant, read_row
-from kg.importing.sheets import Sheet
+from kg.importing.sheets import Sheet, key
 from kg.importing.vocabulary import vocabulary
 from kg.naming import Naming
 from kg.schema import Relation, load_relations
@@ -20,7 +21,6 @@ from kg.tally import Tally
 
 _SEPARATOR = re.compile(r"[、,，;；|\n](?![^(（]*[)）])")
 _LONGEST_NAME = 50
-_NEW_NAMES_SHOWN = 10
 
 
 class TableReader:
@@ -58,8 +58,8 @@ class TableReader:
         named = (node for fact in source.facts for node in (fact.subject, fact.object))
         new = [n for n in dict.fromkeys(named) if n.type != "text" and not self._known().find(n)]
         if new:
-            some = ", ".join(f"{node.name} ({node.type})" for node in new[:_NEW_NAMES_SHOWN])
-            self._tally.notes.append(f"{len(new)} new names; check their spelling and type: {some}")
+            names = [f"{node.name} ({node.type})" for node in new]
+            self._tally.note_some(f"{len(new)} new names; check their spelling and type", names)
         if adopted := sum(row.origin not in ("", "operator") for row in self._rows):
             self._tally.notes.append(f"{adopted} rows exported from other sources are now yours")
 
@@ -74,6 +74,7 @@ class TableReader:
 
     def apply(self, row: Row, source: Source) -> None:
         relation = self._relations[row.relation]
+        self._check_one_subject(row.subject)
         subject = self._subject(row, relation)
         if row.action == "withdraw" and row.object in ("", "*"):
             source.withdrawn.append(Fact(subject, relation.id, EVERYTHING))
@@ -85,7 +86,21 @@ class TableReader:
                 continue
             # Correcting one warning must not silence the others.
             only_itself = row.action == "withdraw" or relation.merge == "warning"
-            source.withdrawn.append(Fact(*fact[:2], fact.object if only_itself else EVERYTHING))
+            withdrawn = Fact(*fact[:2], fact.object if only_itself else EVERYTHING)
+            # Nor must withdrawing the one for an age. An export gives a level to mean just that.
+            if row.action == "withdraw" and (row.under_age or (row.origin and row.level)):
+                withdrawn = fact
+            source.withdrawn.append(withdrawn)
+
+    def _check_one_subject(self, cell: str) -> None:
+        """As one new name, 布洛芬、阿司匹林 would take a warning that neither drug then has."""
+        names = _split(cell)
+        if len(names) > 1 and not self._meanings(cell) and all(map(self._meanings, names)):
+            raise RowError(f"{cell!r} is several subjects; give each a row of its own")
+
+    def _meanings(self, name: str) -> list[Node]:
+        found = (self._known().find(Node(t, name)) for t in self._words.types.values())
+        return [node for node in found if node]
 
     def _subject(self, row: Row, relation: Relation) -> Node:
         types: list[str] = [*relation.subjects]
@@ -95,9 +110,7 @@ class TableReader:
             if row.subject_type not in types:
                 raise RowError(f"a {row.subject_type} has no {relation.id}")
             return _named(row.subject_type, row.subject)
-        known = self._known()
-        found = (known.find(Node(t, row.subject)) for t in self._words.types.values())
-        curated = [node.type for node in found if node and known.names[node].curated]
+        curated = [n.type for n in self._meanings(row.subject) if self._known().names[n].curated]
         if curated and not set(curated).intersection(types):
             raise RowError(
                 f"{row.subject} is a {curated[0]}, which has no {relation.id}; "
@@ -132,7 +145,9 @@ class TableReader:
             fact = Fact(node, turned[0], subject) if is_turned else Fact(subject, relation.id, node)
             if fact.relation == "alias" and row.action != "withdraw":
                 self._check_alias(fact)
-            yield fact._replace(level=self._level(row, fact), why=why, under_age=row.years())
+            yield fact._replace(
+                level=self._level(row, fact), why=why, under_age=self._age(row, fact)
+            )
 
     def _objects(self, row: Row, relation: Relation, types: list[str]) -> list[Node]:
         if not types:
@@ -156,9 +171,19 @@ class TableReader:
     def _level(self, row: Row, fact: Fact) -> str:
         if fact.relation == "symptom":
             return meant(self._words.frequencies, row.level, "frequency")
-        if self._relations[fact.relation].merge == "warning" and fact.object.type != "text":
-            return meant(self._words.verdicts, row.level, "level") or "avoid"
+        if self._relations[fact.relation].merge == "warning":
+            is_prose = fact.object.type == "text"
+            return "" if is_prose else meant(self._words.verdicts, row.level, "level") or "avoid"
+        # Without its level, 痛风 用药 阿司匹林 禁用 would advise the very drug that it forbids.
+        if key(row.level) in self._words.verdicts and fact.relation != "food_avoid":
+            raise RowError(f"{fact.relation} takes no {row.level}; use contraindication")
         return ""
+
+    def _age(self, row: Row, fact: Fact) -> float:
+        """Of 孕妇、儿童 under 12, the age is the children's: it would lift the other's warning."""
+        years = row.years()
+        is_list = len(_split(row.object)) > 1
+        return 0.0 if is_list and self._known().meant(fact.object) != CHILDREN else years
 
     def _check_alias(self, fact: Fact) -> None:
         known, alias = self._known(), fact.object.name
@@ -175,6 +200,8 @@ def _split(cell: str) -> list[str]:
 
 
 def _named(node_type: str, name: str) -> Node:
+    if vocabulary().table.placeholder.fullmatch(name):
+        raise RowError(f"{name!r} is not a name; leave the row out if there is none")
     if has_dose(name):
         raise RowError(
             f"{name!r} holds a dose, which patients never see; give the name alone", "dose"

@@ -1,8 +1,10 @@
 import gzip
+import random
 import shutil
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 
@@ -53,6 +55,15 @@ def test_a_failed_download_gives_the_status_and_no_secret(site):
 def test_names_a_damaged_archive(write, name):
     with pytest.raises(DataError, match=name):
         contents(write(name, gzip.compress(b"x" * 9000)[:20]))
+
+
+def test_names_an_archive_that_is_damaged_part_way(write):
+    folder = write("data/a.csv", random.Random(0).randbytes(200_000)).parent
+    archive = Path(shutil.make_archive(folder, "xztar", folder))
+    packed = archive.read_bytes()
+    archive.write_bytes(packed[:100_000] + bytes(60_000) + packed[160_000:])
+    with pytest.raises(DataError, match="cannot be read"):
+        contents(archive)
 
 
 def test_a_source_is_named_after_its_file():

@@ -49,6 +49,24 @@ def test_a_group_is_warned_only_where_the_label_is_plain(facts, sentence, warnin
     assert groups == warnings
 
 
+def test_a_lack_of_data_is_kept_when_it_leads_to_advice(facts):
+    found = facts(label(full_precautions="尚无老年人的资料。尚无儿童的资料，不建议使用。"))
+    assert said(found, "云杉平片", "contraindication") == ["尚无儿童的资料，不建议使用。"]
+
+
+@pytest.mark.parametrize(
+    ("category", "levels"), [("X\n", ["avoid"]), ("慎用", ["caution"]), ("B级", [])]
+)
+def test_a_pregnancy_category_that_names_no_group_still_warns(facts, category, levels):
+    found = facts(label(pregnancy_category=category))
+    assert [f.level for f in found if f.object == ("group", "孕妇")] == levels
+
+
+def test_a_field_that_starts_in_the_section_before_gives_only_its_own(facts):
+    found = facts(label(full_adverse_reactions="经肾脏排泄。 不良反应 偶见皮疹。 禁忌症 过敏者。"))
+    assert said(found, "云杉平片", "adverse_reaction") == ["偶见皮疹。"]
+
+
 def test_drops_a_label_filed_under_another_drug(facts):
     copy = label("松风颗粒")
     spliced = label("白露胶囊", full_indications="用于云雾疹。", full_dosage="云杉平。" * 4)

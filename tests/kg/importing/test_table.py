@@ -1,4 +1,3 @@
-import openpyxl
 import pytest
 
 from core.errors import DataError
@@ -30,21 +29,6 @@ def table(write, read):
 def test_reads_a_table_however_it_was_saved(write, read, content, encoding):
     source = read(write("own.txt", content, encoding))
     assert (source.facts, source.kind) == (FACTS, "operator")
-
-
-def test_reads_every_sheet_of_a_workbook_and_its_merged_cells(tmp_path, read, tally):
-    book = openpyxl.Workbook()
-    book.active.append(["填表说明"])
-    diseases, drugs = book.create_sheet("疾病"), book.create_sheet("药品")
-    for row in (["主体", "关系", "客体"], ["痛风", "科室", "风湿科"], [None, "别名", "富贵病"]):
-        diseases.append(row)
-    diseases.merge_cells("A2:A3")
-    drugs.append(["subject", "relation", "object", "under_age"])
-    drugs.append(["布洛芬", "禁忌", "儿童", 12])
-    book.save(tmp_path / "own.xlsx")
-    warning = fact("drug:布洛芬 contraindication group:儿童", "avoid", "", 12)
-    assert read(tmp_path / "own.xlsx").facts == [*FACTS, warning]
-    assert "skipped" in tally.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +87,12 @@ def test_a_row_of_doses_is_dropped_and_counted(table, tally):
         ("痛风,用药,布洛芬200mg", "holds a dose"),
         ("痛风,护理,多喝水,,,,少饮酒", "more cells than headers"),
         ('痛风,护理,"多喝水', "quote"),
+        ("痛风,用药,阿司匹林,,禁用", "drug takes no 禁用"),
+        ("布洛芬、华法林,禁忌,孕妇", "several subjects"),
+        ("布洛芬,禁忌,无", "not a name"),
+        ("痛风,别名,/", "not a name"),
+        ("痛风,护理,#VALUE!", "formula"),
+        ("#REF!,,", "formula"),
     ],
 )
 def test_a_bad_row_names_its_line_and_cause(table, row, cause):
@@ -110,6 +100,50 @@ def test_a_bad_row_names_its_line_and_cause(table, row, cause):
         table("痛风,别名,富贵病", row)
 
 
-def test_a_withdrawal_under_an_unknown_header_is_never_read_as_an_addition(write, read):
+@pytest.mark.parametrize(
+    "content",
+    [
+        "主体,关系,客体,怎么处理\n痛风,用药,布洛芬,删除\n",
+        ",主体,关系,客体\n删除,痛风,用药,布洛芬\n",
+    ],
+)
+def test_a_withdrawal_under_an_unknown_header_is_never_read_as_an_addition(write, read, content):
     with pytest.raises(DataError, match="head that column `action`"):
-        read(write("own.csv", "主体,关系,客体,怎么处理\n痛风,用药,布洛芬,删除\n"))
+        read(write("own.csv", content))
+
+
+@pytest.mark.parametrize("first", ["痛风,忌口,啤酒,撤回", "痛风,就诊科,风湿科"])
+def test_a_bad_first_row_is_not_taken_for_a_title(write, read, first):
+    with pytest.raises(DataError, match="line 1"):
+        read(write("own.csv", f"{first}\n痛风,别名,富贵病\n"))
+
+
+def test_a_header_that_is_only_partly_known_is_not_a_row(write, read):
+    assert read(write("own.csv", "病名,关系,答案\n痛风,别名,富贵病\n")).facts == FACTS[1:]
+
+
+def test_a_cells_commas_do_not_pass_for_the_separator(write, read):
+    content = "主体\t关系\t客体\n痛风\t别名\t富贵病\n痛风\t护理\t留意饮食,症状,体重\n"
+    assert said(read(write("own.tsv", content)).facts, "痛风", "care") == ["留意饮食,症状,体重。"]
+
+
+def test_a_missing_value_from_pandas_is_an_empty_cell(write, read):
+    row = {"subject": "痛风", "relation": "alias", "object": "富贵病", "why": float("nan")}
+    assert read(write("own.jsonl", [row])).facts == FACTS[1:]
+
+
+def test_an_age_narrows_only_the_children_of_a_list(write, read):
+    facts = read(write("own.csv", HEADER + "华法林,禁忌,孕妇、儿童,,,12")).facts
+    assert {f.object.name: f.under_age for f in facts} == {"孕妇": 0, "儿童": 12}
+
+
+def test_withdrawing_the_warning_for_one_age_leaves_the_other(table):
+    babies = fact("drug:喹诺酮类 contraindication group:儿童", "avoid", "", 1)
+    facts = merge([starter(babies), table("喹诺酮类,禁忌,儿童,撤回,,18")]).facts
+    assert [f for f, _ in facts if f[:2] == babies[:2]] == [babies]
+
+
+def test_says_which_files_of_a_folder_it_did_not_read(write, read, tally):
+    write("own/more.zip", b"")
+    read(write("own/facts.csv", "痛风,别名,富贵病\n").parent)
+    assert tally.notes == ["1 skipped, not being named as data files: more.zip"]
