@@ -9,12 +9,22 @@ from pathlib import Path
 
 import httpx
 
-from tests.running import TOKEN, RunningBot
+from tests.running import MEDBOT, TOKEN, RunningBot, environment_with
 from tests.servers import eventually, free_port
 
 BASELINE = Path(__file__).with_name("baseline")
+IMPORTS = ["xywy-2020-full", "39net-disease", "drug-labels.tar.gz"]
 HEADERS = {"Authorization": f"Bearer {TOKEN}"}
 _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def full_home(data, folder):
+    """A new home in `folder`, with the three largest public sources imported."""
+    home = folder / "home"
+    for name in IMPORTS:
+        command = [MEDBOT, "kg", "import", data / "kg" / name]
+        subprocess.run(command, env=environment_with(home=home), check=True, capture_output=True)
+    return home
 
 
 @contextmanager

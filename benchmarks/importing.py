@@ -1,6 +1,6 @@
 """Time `medbot kg import` on xywy's 2020 crawl, beside one statement a node and edge.
 
-    python benchmarks/importing.py path/to/xywy-2020-full [--scales 1 10]
+    python -m benchmarks.importing path/to/xywy-2020-full [--scales 1 10]
 
 With MEDBOT_NEO4J_URI (and user and password) it measures Neo4j, and removes what it loads.
 """
@@ -9,10 +9,7 @@ import argparse
 import asyncio
 import gzip
 import json
-import os
 import random
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
@@ -22,6 +19,7 @@ from typing import Any
 
 import ladybug
 
+from benchmarks.commands import measured
 from core.settings import Settings, load_settings
 from kg.build import all_sources
 from kg.library import Library
@@ -29,7 +27,6 @@ from kg.merge import merge
 from kg.stores.neo4j import Neo4jStore
 from kg.tables import Tables, tabulate
 
-_MEDBOT = Path(sys.executable).with_name("medbot")
 _SAMPLE = 1000
 _NODE = "CREATE (:BenchmarkNode {key: $key, name: $name})"
 _NODES = "UNWIND $names AS name CREATE (:BenchmarkNode {key: name, name: name})"
@@ -51,20 +48,6 @@ def enlarge(crawl: Path, times: int, folder: Path) -> None:
                     record[field] += mark
             written = json.dumps(records, ensure_ascii=False).encode()
             (folder / f"{copy}-{path.name}").write_bytes(gzip.compress(written, 1))
-
-
-def time_import(place: Path, home: Path) -> str:
-    started = time.perf_counter()
-    process = subprocess.Popen(
-        [_MEDBOT, "kg", "import", place],
-        env={**os.environ, "MEDBOT_HOME": str(home)},
-        stdout=subprocess.DEVNULL,
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("the import failed")
-    wall, cpu = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
-    return f"{wall:.1f} s, {cpu:.1f} s of CPU, {usage.ru_maxrss / 2**10:.0f} MB at most"
 
 
 async def one_at_a_time(run: Callable[..., Awaitable[Any]], tables: Tables) -> str:
@@ -126,7 +109,8 @@ def main() -> None:
             settings, place = load_settings(home=Path(scratch, "home")), arguments.crawl
             if scale > 1:
                 enlarge(arguments.crawl, scale, place := Path(scratch, "enlarged"))
-            print(f"{scale}× the data: {time_import(place, settings.home)}", flush=True)
+            usage = measured(settings.home, "kg", "import", place)
+            print(f"{scale}× the data: {usage}", flush=True)
             if scale == 1:
                 print(f"One statement each: {asyncio.run(baseline(settings))}", flush=True)
             if settings.neo4j_uri:

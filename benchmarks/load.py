@@ -6,6 +6,7 @@ import statistics
 import time
 import uuid
 from dataclasses import dataclass
+from itertools import islice
 
 import aiohttp
 import orjson
@@ -14,6 +15,7 @@ from benchmarks.bots import HEADERS
 from models.corpus import questions
 
 TURNS_A_CONVERSATION = 5
+USERS = 32
 
 
 def real_questions(data, longest=128):
@@ -43,6 +45,20 @@ class Timings:
         return len(self.turns) / self.seconds
 
 
+def session_with(url):
+    return aiohttp.ClientSession(url, headers=HEADERS)
+
+
+async def turn(session, sender, message):
+    """The seconds that it took, and the reply's bytes, or None for an error."""
+    sent = time.perf_counter()
+    body = orjson.dumps({"sender": sender, "message": message})
+    async with session.post("/webhooks/rest/webhook", data=body) as response:
+        reply = await response.read()
+    failed = not response.ok or reply == b"[]" or b'"kind":"error"' in reply
+    return time.perf_counter() - sent, None if failed else reply
+
+
 async def play(url, messages, *, users=1, seconds=float("inf"), turns_each=TURNS_A_CONVERSATION):
     """Until the messages or the seconds run out. `messages` is an iterator that the users share."""
     turns, errors, started = [], 0, time.perf_counter()
@@ -52,15 +68,23 @@ async def play(url, messages, *, users=1, seconds=float("inf"), turns_each=TURNS
         for number, message in enumerate(messages):
             if number % turns_each == 0:
                 sender = uuid.uuid4().hex
-            sent = time.perf_counter()
-            body = orjson.dumps({"sender": sender, "message": message})
-            async with session.post("/webhooks/rest/webhook", data=body) as response:
-                reply = await response.read()
-            turns.append(time.perf_counter() - sent)
-            errors += not response.ok or reply == b"[]" or b'"kind":"error"' in reply
-            if sent - started > seconds:
+            took, reply = await turn(session, sender, message)
+            turns.append(took)
+            errors += reply is None
+            if time.perf_counter() - started > seconds:
                 return
 
-    async with aiohttp.ClientSession(url, headers=HEADERS) as session:
+    async with session_with(url) as session:
         await asyncio.gather(*(patient(session) for _ in range(users)))
     return Timings(turns, time.perf_counter() - started, errors)
+
+
+async def throughput(name, url, messages, seconds, *, warm_up=30):
+    await play(url, islice(messages, warm_up))
+    alone = await play(url, messages, seconds=seconds / 2)
+    crowd = await play(url, messages, users=USERS, seconds=seconds)
+    print(
+        f"{name}: one user, median {alone.median_ms:.1f} ms; {USERS} users, "
+        f"{crowd.per_second:.1f} turns/s, p99 {crowd.p99_ms:.0f} ms, {crowd.errors} errors"
+    )
+    return alone.median_ms, crowd.per_second

@@ -4,26 +4,27 @@ DATA is the folder of public data. The bot answers from the starter graph and th
 """
 
 import asyncio
-import os
 import statistics
 import subprocess
 import tempfile
 import time
-from itertools import islice, repeat
+import uuid
+from itertools import cycle, islice, repeat
 from pathlib import Path
 
+import orjson
 import psutil
 import typer
 
-from benchmarks.bots import baseline, medbot
-from benchmarks.load import play, real_questions
+from benchmarks.bots import baseline, full_home, medbot
+from benchmarks.load import USERS, play, real_questions, session_with, throughput, turn
 from bot.danger.screen import DangerScreen
 from kg.facts import Node
 from kg.library import Library
+from kg.starter.names import starter_names
 from tests.running import MEDBOT
 
-IMPORTS = ["xywy-2020-full", "39net-disease", "drug-labels.tar.gz"]
-USERS = 32
+END_THE_INTERVIEW = "不问了"
 
 
 def megabytes(bot):
@@ -31,26 +32,42 @@ def megabytes(bot):
     return [round(p.memory_info().rss / 2**20) for p in (launcher, *launcher.children())]
 
 
-async def throughput(name, url, messages, seconds):
-    await play(url, islice(messages, 30))
-    alone = await play(url, messages, seconds=seconds / 2)
-    crowd = await play(url, messages, users=USERS, seconds=seconds)
+async def long_conversations(url, messages, conversations=3, probes=40):
+    """The same question as turn 5 of a new conversation and just after turn 500, side by side.
+
+    Only pairs with the same reply count, since another reply is other work. A crisis changes
+    every reply from then on, so none is mentioned; `benchmarks.features` times it.
+    """
+    screen, diseases = DangerScreen(), cycle(starter_names()["disease"][::7])
+    calm = (text for text in messages if not screen.check(text).in_crisis)
+
+    async def before_turn(number):
+        sender = uuid.uuid4().hex
+        for text in [*islice(calm, number - 2), END_THE_INTERVIEW]:
+            await turn(session, sender, text)
+        return sender
+
+    async def timed(sender, question):
+        took, reply = await turn(session, sender, question)
+        return took, reply and orjson.loads(reply)[0]["text"]
+
+    ratios = []
+    async with session_with(url) as session:
+        for _ in range(conversations):
+            old = await before_turn(500)
+            for probe, disease in enumerate(islice(diseases, probes)):
+                new = await before_turn(5)
+                # Whichever goes second finds the processor's caches warm, so they take turns.
+                order = (new, old) if probe % 2 else (old, new)
+                asked = {sender: await timed(sender, f"{disease}有什么症状") for sender in order}
+                (late, reply), (early, same) = asked[old], asked[new]
+                if reply and reply == same:
+                    ratios.append((probe % 2, late / early))
+    each_order = [statistics.median(r for order, r in ratios if order == n) for n in (0, 1)]
     print(
-        f"{name}: one user, median {alone.median_ms:.1f} ms; {USERS} users, "
-        f"{crowd.per_second:.1f} turns/s, p99 {crowd.p99_ms:.0f} ms, {crowd.errors} errors"
+        f"turn 500 / turn 5: {statistics.geometric_mean(each_order):.2f}, "
+        f"over the {len(ratios)} of {conversations * probes} pairs with the same reply"
     )
-    return alone.median_ms, crowd.per_second
-
-
-async def long_conversations(url, messages):
-    """The same question at turns 5 and 500, with other questions between them."""
-    early, late = [], []
-    for _ in range(3):
-        probe = ["痛风有什么症状"] * 9
-        script = [*probe, *islice(messages, 486), "不问了", *probe]
-        turns = (await play(url, iter(script), turns_each=len(script))).turns
-        early, late = early + turns[1:9], late + turns[-8:]
-    print(f"turn 500 / turn 5: {statistics.median(late) / statistics.median(early):.2f}")
 
 
 async def long_messages(url, messages):
@@ -112,11 +129,7 @@ def help_seconds():
 
 
 async def run(data, folder, seconds, conversations, times):
-    messages, home = iter(real_questions(data)), folder / "home"
-    for name in IMPORTS:
-        environment = os.environ | {"MEDBOT_HOME": str(home)}
-        command = [MEDBOT, "kg", "import", data / "kg" / name]
-        subprocess.run(command, env=environment, check=True, capture_output=True)
+    messages, home = iter(real_questions(data)), full_home(data, folder)
     with medbot(home):
         pass
     with medbot(home) as bot:
