@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ Scores = NDArray[np.float32]
 OUTSIDE = 0
 _BEGIN, _MIDDLE, _END, _SINGLE = range(4)
 _FORBIDDEN = -1e4
+_RESCALE_EVERY = 4  # Nothing underflows between, while a character's scores lie within about 80.
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,9 @@ class Decoder:
         self._closes = np.isin(place, (_END, _SINGLE))
         between = np.outer(self._closes, self._opens)
         within = np.outer(~self._closes, ~self._opens) & np.equal.outer(kind, kind)
-        self._moves = np.where(between | within, transitions, _FORBIDDEN).astype(np.float64)
-        self._move_odds = np.exp(self._moves)
+        moves = np.where(between | within, transitions, _FORBIDDEN).astype(np.float64)
+        self._moves_into = moves.T.copy()
+        self._odds_both_ways = np.exp([moves, self._moves_into])
         self._first = np.where(self._opens, first, _FORBIDDEN)
         self._last = np.where(self._closes, last, _FORBIDDEN)
 
@@ -86,28 +89,35 @@ class Decoder:
 
     def _best_path(self, scores: NDArray[np.float64]) -> NDArray[np.intp]:
         """Viterbi's algorithm."""
-        best = scores.copy()
-        for at in range(1, len(best)):
-            best[at] += (best[at - 1, :, None] + self._moves).max(axis=0)
-        path = [best[-1].argmax()]
-        for row in best[-2::-1]:
-            path.append((row + self._moves[:, path[-1]]).argmax())
+        best, origins = scores[0], []
+        rows = np.arange(len(best)) * len(best)
+        for row in scores[1:]:
+            ways = self._moves_into + best
+            origins.append(ways.argmax(axis=1))
+            best = ways.take(rows + origins[-1]) + row
+        path = [best.argmax()]
+        for origin in reversed(origins):
+            path.append(origin[path[-1]])
         return np.array(path[::-1])
 
     def _chances(
         self, scores: NDArray[np.float64], path: NDArray[np.intp]
     ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The chance of each tag on `path`, and of the next tag given it (forward-backward)."""
-        before = np.exp(scores - scores.max(axis=1, keepdims=True))
-        after = before.copy()
-        beyond = np.ones_like(before)
-        for at in range(1, len(path)):
-            before[at] *= before[at - 1] @ self._move_odds
-            before[at] /= before[at].sum()
-            beyond[-at - 1] = self._move_odds @ after[-at]
-            after[-at - 1] *= beyond[-at - 1]
-            after[-at - 1] /= after[-at - 1].sum()
+        """The chance of each tag on `path`, and of the next tag given it (forward-backward).
+
+        The cost lies in numpy's calls, not its sums, so each step is taken from both ends at once.
+        """
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        passes = np.stack([odds, odds[::-1]], axis=1)[:, :, None]
+        for step, (previous, row) in enumerate(pairwise(passes)):
+            row *= previous @ self._odds_both_ways
+            if step % _RESCALE_EVERY == 0:
+                row /= row.sum(axis=2, keepdims=True)
+        before, after = passes[:, 0, 0], passes[::-1, 1, 0]
+        forwards, backwards = self._odds_both_ways
+        beyond = np.ones_like(odds)
+        beyond[:-1] = after[1:] @ backwards
         places = np.arange(len(path))
         joint = before * beyond
-        onward = self._move_odds[path[:-1], path[1:]] * after[places, path][1:]
+        onward = forwards[path[:-1], path[1:]] * after[places, path][1:]
         return joint[places, path] / joint.sum(axis=1), onward / beyond[places, path][:-1]

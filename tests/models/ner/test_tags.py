@@ -50,3 +50,11 @@ def test_path_and_confidence_agree_with_trying_every_labelling(seed):
         holding = [one for one in labellings if Mention(*mention.span) in one]
         expected = sum(map(odds, holding)) / sum(map(odds, labellings))
         assert mention.confidence == pytest.approx(expected)
+
+
+def test_confidence_survives_a_long_text_of_sharp_and_contradictory_scores():
+    emissions = 60.0 * np.eye(9)[np.random.default_rng(0).integers(9, size=2000)]
+    found = flat_decoder().decode(emissions)
+    assert found
+    assert all(0 < mention.confidence <= 1 for mention in found)
+    assert any(mention.confidence < 0.9 for mention in found)
