@@ -29,6 +29,7 @@ from models.lcn.learning import Task, learn, predict
 from models.lcn.network import Config, Matcher
 from models.lcn.patterns import Patterns
 from models.lcn.runtime import ENCODER, SCORER
+from models.lcn.scattering import scatter_by_rows
 from models.lcn.teacher import Teacher
 from models.lcn.vectors import Vectors
 
@@ -160,6 +161,7 @@ def save(matcher: Matcher, folder: Path) -> None:
     export(
         matcher.encoder, inputs, folder / ENCODER, outputs=["vectors"], metadata={"tokens": tokens}
     )
+    scatter_by_rows(folder / ENCODER)
     vectors = torch.zeros(2, matcher.config.features)
     pairs = {"questions": vectors, "relations": vectors.clone()}
     export(matcher.scorer, pairs, folder / SCORER, outputs=["logits"])
