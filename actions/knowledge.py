@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
+from copy import copy
 from typing import Any
 
 from actions.departments import Departments
@@ -29,6 +30,7 @@ class Knowledge:
         self.graph = graph
         self.names = {name.node: name for name in names}
         self.departments = departments
+        self._trusted = trusted
         lexicon = Lexicon(names)
         self.linker = Linker(lexicon)
         self.paraphrases = Paraphrases(lexicon)
@@ -43,14 +45,21 @@ class Knowledge:
         cls, store: Store, generation: str, departments: Departments, *, reviewed_only: bool
     ) -> "Knowledge":
         graph = Graph(await store.open(generation), generation, reviewed_only=reviewed_only)
+        return await asyncio.to_thread(cls, graph, *await _indexed(graph), departments)
+
+    async def successor(self, store: Store, generation: str) -> "Knowledge":
+        """Most of an operator's decisions change no name, and then the indexes are kept."""
+        graph = Graph(
+            await store.open(generation), generation, reviewed_only=self.graph.reviewed_only
+        )
         with without_collection():  # Each of its passes would hold up the turns in hand.
-            names = await graph.names()
-            kinds, symptoms = [await graph.trusted_facts(r) for r in ("is_a", "symptom")]
-            # One record doesn't say how often a symptom occurs, so its approval moves no triage.
-            trusted = [k.fact for k in kinds] + [
-                k.fact for k in symptoms if k.fact.level or not k.decided
-            ]
-            return await asyncio.to_thread(cls, graph, names, trusted, departments)
+            names, trusted = await _indexed(graph)
+            if names != list(self.names.values()) or trusted != self._trusted:
+                return await asyncio.to_thread(Knowledge, graph, names, trusted, self.departments)
+            del names, trusted
+        same = copy(self)
+        same.graph = graph
+        return same
 
     def lineage(self, node: Node) -> list[Node]:
         """The node, then everything that it is a kind of, nearest first."""
@@ -82,6 +91,14 @@ class Knowledge:
         return Casebook(profiles, lineages, symptom_facts)
 
 
+async def _indexed(graph: Graph) -> tuple[list[Name], list[Fact]]:
+    """All that the indexes are made from."""
+    kinds, symptoms = [await graph.trusted_facts(relation) for relation in ("is_a", "symptom")]
+    # One record doesn't say how often a symptom occurs, so its approval moves no triage.
+    rated = [known for known in symptoms if known.fact.level or not known.decided]
+    return await graph.names(), [known.fact for known in kinds + rated]
+
+
 class LiveKnowledge:
     """Follows the store. A turn takes `current` once, and so sees one generation throughout."""
 
@@ -104,11 +121,6 @@ class LiveKnowledge:
             try:
                 generation = await self._store.current()
                 if generation and generation != self.current.graph.generation:
-                    self.current = await Knowledge.load(
-                        self._store,
-                        generation,
-                        self.current.departments,
-                        reviewed_only=self.current.graph.reviewed_only,
-                    )
+                    self.current = await self.current.successor(self._store, generation)
             except Exception:
                 _log.exception("The graph could not be read; the one in hand stays in use")

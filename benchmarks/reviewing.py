@@ -6,6 +6,7 @@ HOME holds a built graph. Times are CPU time, so a busy machine changes them lit
 """
 
 import asyncio
+import gc
 import sys
 import tempfile
 import time
@@ -22,7 +23,7 @@ from kg.review.queue import Candidate, Filter, ReviewQueue
 from kg.stores.embedded import EmbeddedStore
 
 CANDIDATES = 300_000
-SWAPS = 20
+SWAPS = 10
 
 
 def megabytes() -> int:
@@ -52,18 +53,21 @@ def fill_a_queue() -> None:
 async def swap_generations(home: Path) -> None:
     store = EmbeddedStore(home / "graph")
     generation = await store.current() or sys.exit(f"{home} has no graph; import something")
-    held = None
-    for swap in range(SWAPS + 1):
-        loading = asyncio.create_task(
-            Knowledge.load(store, generation, Departments(home), reviewed_only=False)
-        )
+    held = await Knowledge.load(store, generation, Departments(home), reviewed_only=False)
+    gc.freeze()  # As a server does once it has started.
+    print(f"loaded: {megabytes()} MB")
+    for names in ("the same", "changed"):
         ticks = [time.process_time()]
-        while not (loading.done() and held is loading.result()):  # Freeing the old one counts.
-            held = loading.result() if loading.done() else held
-            await asyncio.sleep(0.001)
-            ticks.append(time.process_time())
+        for _ in range(SWAPS):
+            if names == "changed":
+                held.names.popitem()
+            loading = asyncio.create_task(held.successor(store, generation))
+            while not loading.done():
+                await asyncio.sleep(0.001)
+                ticks.append(time.process_time())
+            held = loading.result()
         pause = max(after - before for before, after in pairwise(ticks))
-        print(f"swap {swap}: longest pause {1000 * pause:.0f} ms, {megabytes()} MB")
+        print(f"names {names}: longest pause {1000 * pause:.0f} ms, {megabytes()} MB")
 
 
 if __name__ == "__main__":
