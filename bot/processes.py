@@ -9,6 +9,8 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+import uvloop
+
 from core.errors import without_traceback
 from core.logs import configure_logging
 from core.pulse import Pulse
@@ -59,7 +61,7 @@ def serve_operator(pulse: Pulse, settings: Settings, listener: socket.socket) ->
 def serve_actions(pulse: Pulse, settings: Settings, listener: socket.socket) -> None:
     from actions.server import run
 
-    asyncio.run(run(pulse, settings, listener))
+    uvloop.run(run(pulse, settings, listener))
 
 
 def serve_patients(
@@ -71,4 +73,4 @@ def serve_patients(
 ) -> None:
     from bot.server import run
 
-    asyncio.run(run(pulse, settings, listener, action_socket, operator_socket))
+    uvloop.run(run(pulse, settings, listener, action_socket, operator_socket))

@@ -1,6 +1,6 @@
 """What the screen carries from one turn to the next: names of findings, never a patient's words."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from bot.danger.findings import Findings
@@ -47,7 +47,7 @@ class Memory:
 
     def remembered(self) -> dict[str, Any] | None:
         self.people = {who: findings for who, findings in self.people.items() if findings}
-        return asdict(self) if self.crisis or self.people else None
+        return vars(self) if self.crisis or self.people else None
 
     def _turn_to(self, found: Findings) -> None:
         is_unborn = found.who == "child" and PREGNANT in self.people.get(self.who, ())

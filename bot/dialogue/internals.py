@@ -2,6 +2,7 @@
 
 import sys
 import types
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,7 @@ from rasa.core.actions.action import RemoteAction  # noqa: E402
 from rasa.core.agent import Agent  # noqa: E402
 from rasa.engine.runner.dask import DaskGraphRunner  # noqa: E402
 from rasa.engine.storage.storage import ModelMetadata  # noqa: E402
+from rasa.shared.core.events import Event  # noqa: E402
 from rasa.utils.endpoints import EndpointConfig  # noqa: E402
 
 
@@ -72,6 +74,7 @@ class _PlannedRunner(DaskGraphRunner):  # type: ignore[misc]
         return self._plans[targets]
 
 
+_event_class = staticmethod(cache(Event.resolve_by_type))
 _read_metadata = ModelMetadata.from_dict
 
 
@@ -91,6 +94,10 @@ def load_agent(model: Path, tracker_store: Any, action_endpoint: ActionEndpoint)
     RemoteAction._validate_action_result = lambda action, result: True
     # The processor copies deeply only for the log lines that are silenced above.
     processor.copy = types.SimpleNamespace(deepcopy=lambda value: value)
-    # It compares the whole domain with an empty one, to warn of intents that ours cannot give.
+    # For another of them it writes out every slot, so a long conversation would pay the most.
+    processor.MessageProcessor._log_slots = lambda processor, tracker: None
+    # Rasa walks all its classes of event to read each event of an action's response.
+    Event.resolve_by_type = _event_class
+    # The processor compares the whole domain with an empty one, to warn of intents that ours lacks.
     processor.MessageProcessor._check_for_unseen_features = lambda processor, parsed: None
     return Agent.load(model, tracker_store=tracker_store, action_endpoint=action_endpoint)
