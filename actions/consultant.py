@@ -108,7 +108,7 @@ class Consultation:
     def _asks_only_of(self, node_type: str) -> bool:
         table = load_relations().by_id()
         subjects = [table[asked].subjects for asked in self.heard.asked if asked in table]
-        is_vague = self.heard.is_question and not self.heard.asked
+        is_vague = not self.heard.asked and bool(cues().yes_or_no.search(self.heard.normalised))
         return is_vague or any(node_type in types and "disease" not in types for types in subjects)
 
     def _has_topic(self, mention: Mention) -> bool:

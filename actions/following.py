@@ -39,7 +39,7 @@ def complete(heard: Heard, last: Question, groups: Iterable[Node]) -> Question:
                 return Question(nodes=names, relations=relations, yes_or_no=True)
     if _needs_topic(nodes, relations):
         nodes = _others(last.nodes, nodes) + nodes
-    return Question(nodes=nodes, relations=relations, focus=list(dict.fromkeys(heard.focus)))
+    return Question(nodes=nodes, relations=relations, focus=[n for n in nodes if n in heard.focus])
 
 
 def _is_closed(heard: Heard) -> bool:

@@ -16,7 +16,7 @@ _EMERGENCY, _URGENT = (MOST_URGENT_FIRST.index(level) for level in ("emergency",
 class Vigilance:
     def __init__(self, knowledge: Knowledge, question: Question) -> None:
         self._knowledge = knowledge
-        self._asks_what_to_do = not {"treatment", "drug"}.isdisjoint(question.relations)
+        self._asks_what_to_do = "treatment" in question.relations
         nodes = telling(knowledge, question.nodes) if question.feels_ill else []
         self._felt = [node for node in nodes if node.type == "symptom"]
 

@@ -1,6 +1,7 @@
 """Whether a message tells of someone's illness, rather than asking about one."""
 
 from actions.answers.subjects import readings
+from actions.interview.casebook import is_possible
 from actions.interview.listening import symptoms_named
 from actions.interview.rules import rules
 from actions.interview.state import Interview
@@ -62,9 +63,13 @@ class _Message:
         wonders_why = asked[0] == "possible_disease" if asked else not self._heard.is_question
         if wonders_why and not self._has_a_complaint:
             meant += remote
-        return list(
-            dict.fromkeys(lineages[node.name][0] for node in meant if node.name in lineages)
-        )
+        entries = dict.fromkeys(lineages[node.name][0] for node in meant if node.name in lineages)
+        return [
+            name
+            for name in entries
+            if self._casebook.is_specific(name)
+            and is_possible(self._casebook.symptoms[name].who, self._turn.memory.person)
+        ]
 
     def _is_about_something_else(self) -> bool:
         heard = self._heard

@@ -68,9 +68,7 @@ def _perhaps_meant(casebook: Casebook, interview: Interview, person: Person) -> 
     return [
         name
         for name in interview.perhaps
-        if name not in findings
-        and casebook.is_specific(name)
-        and is_possible(casebook.symptoms[name].who, person)
+        if name not in findings and is_possible(casebook.symptoms[name].who, person)
     ]
 
 

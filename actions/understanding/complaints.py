@@ -16,6 +16,9 @@ from core.patterns import any_of
 from core.text import clauses
 from kg.facts import Node
 
+_Taken = dict[int, Mention]
+"""The name at each position of the text."""
+
 _REACH = 50  # Characters after a part.
 _NOT_OF_THE_BODY = ("disease", "drug", "treatment")  # The 包皮 of 包皮手术疼吗 does not hurt.
 
@@ -84,10 +87,7 @@ class Complaints:
             if word.start in taken and taken[word.start].type in _NOT_OF_THE_BODY:
                 found = []
             elif spelled[word.end : end] in self._language.joiners and word.start not in taken:
-                for shared in islice(self._shared(spelled, found, part), 1):
-                    taken |= dict.fromkeys(
-                        range(word.start, word.end), replace(shared, start=word.start, end=word.end)
-                    )
+                self._share(spelled, found, word, part, taken)
             else:
                 found = list(self._signs_in(spelled, word.end, min(end, word.end + _REACH), part))
                 for sign in found:
@@ -96,12 +96,15 @@ class Complaints:
         return without_overlaps(taken.values())
 
     def _signs_of(self, part: Part, rests: dict[Node, set[str]]) -> Iterator[_Sign]:
+        """Where two begin at the same character the earlier wins, so the general ones come last."""
         language = self._language
+        named = [(sign, Node("symptom", name)) for sign, name in part.signs.items()]
+        yield from (_Sign(sign, node, "far") for sign, node in named if sign not in language.signs)
         if part.signs or part.close:
             yield from (_Sign(any_of(sorted(words)), node) for node, words in rests.items())
-        for sign, name in part.signs.items():
-            shared = language.signs.get(sign)
-            yield _Sign(shared or sign, Node("symptom", name), "near" if shared else "far")
+        yield from (
+            _Sign(language.signs[sign], node) for sign, node in named if sign in language.signs
+        )
         for sign, name in part.close.items():
             yield _Sign(f"(?:{sign})(?={language.closing})", Node("symptom", name), "close")
 
@@ -109,32 +112,43 @@ class Complaints:
         """Those a few words after the part, and later ones that are telling or bridged."""
         language = self._language
         for first, last in islice(clauses(text[after:end]), language.most_clauses):
-            start = after + first
+            start, is_denied = after + first, False
             for sign, reach in self._signs[part.name].find(text, start, after + last):
                 gap = text[start : sign.start]
                 is_near = not first and reach != "close" and len(gap) <= language.longest_gap
                 is_telling = reach == "far" and sign.end - sign.start >= language.telling_length
                 if is_near or is_telling or not self._bridge.sub("", gap):
-                    yield replace(sign, negated=ends_in_denial(gap))
+                    is_denied = ends_in_denial(gap) if gap else is_denied  # Both signs of 不闷痛.
+                    yield replace(sign, negated=is_denied)
                     start = sign.end
 
-    def _shared(self, text: str, signs: list[Mention], part: Part) -> Iterator[Mention]:
-        """What the next part's signs make of this one: the 腰 of 腰和膝盖都疼."""
+    def _share(
+        self, text: str, signs: list[Mention], word: Mention, part: Part, taken: _Taken
+    ) -> None:
+        """The next part's signs are this one's too: the 腰 of 腰和膝盖都疼."""
         for sign in signs:
             for own, _ in self._signs[part.name].find(text, sign.start, sign.end):
-                yield replace(own, negated=sign.negated)
+                _put(replace(own, start=word.start, end=word.end, negated=sign.negated), taken)
 
-    def _take(self, text: str, sign: Mention, part: Mention, taken: dict[int, Mention]) -> None:
+    def _take(self, text: str, sign: Mention, part: Mention, taken: _Taken) -> None:
         """Unless its words already name something, other than a symptom with no place."""
         under = {taken[i] for i in range(sign.start, sign.end) if i in taken}
-        if not all(m.node and m.node.name in self._language.placeless for m in under):
+        placeless = self._language.placeless
+        if not all(
+            m.node.name in placeless if m.node else m.end <= sign.end and m.start >= sign.start
+            for m in under
+        ):
             return
         start, end = min(m.start for m in (sign, *under)), max(m.end for m in (sign, *under))
         gap = text[part.end : start]
         is_one_phrase = len(gap) <= self._language.longest_gap and (gap.isalnum() or not gap)
         if is_one_phrase and taken.keys().isdisjoint(range(part.start, start)):
             start = min(start, part.start)
-        taken |= dict.fromkeys(range(start, end), replace(sign, start=start, end=end))
+        _put(replace(sign, start=start, end=end), taken)
+
+
+def _put(mention: Mention, taken: _Taken) -> None:
+    taken |= dict.fromkeys(range(mention.start, mention.end), mention)
 
 
 def _rests(symptoms: dict[str, Node]) -> dict[str, dict[Node, set[str]]]:

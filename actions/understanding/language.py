@@ -37,7 +37,7 @@ class NameLanguage(Entry):
     before_a_name: Regex
     asked_of: dict[str, str]
     too_wide: set[str]
-    disease_like: str
+    shapes: dict[str, str]
     readings: list[Reading]
     name_ending: Regex
     drug_ending: Regex

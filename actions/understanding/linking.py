@@ -32,8 +32,10 @@ class Linker:
         self._language = language = name_language()
         self._qualifier = re.compile(any_of(language.qualifiers))
         self._leader = re.compile(f"{any_of(language.leaders)}$")
-        affixes = [*language.qualifiers, *language.leaders, *language.trailers]
-        self._harmless = re.compile(rf"{any_of(affixes)}|[\W_{language.grammar}]")
+        self._harmless_before, self._harmless_after = (
+            re.compile(rf"{any_of([*language.qualifiers, *words])}|[\W_{language.grammar}]")
+            for words in (language.leaders, language.leaders + language.trailers)
+        )
 
     def exactly(self, normalised: str) -> Mention | None:
         """The whole text as one name, if it is one."""
@@ -77,13 +79,9 @@ class Linker:
         return list(islice(dict.fromkeys(self._lexicon.curated[name].node for name in alike), 4))
 
     def _is_a_likeness(self, text: str, name: Mention) -> bool:
-        before, after = (
-            text[max(0, name.start - _REACH) : name.start],
-            text[name.end : name.end + _REACH],
-        )
-        return name.type in ("disease", "food") and bool(
-            self._language.likeness.search(f"{before}\0{after}")
-        )
+        before = text[max(0, name.start - _REACH) : name.start]
+        words = f"{before}\0{text[name.end : name.end + _REACH]}"
+        return name.type in ("disease", "food") and bool(self._language.likeness.search(words))
 
     def _reconcile(self, text: str, span: Mention, inside: list[Mention]) -> list[Mention]:
         """The names `inside` a span stand only if what is left of it changes nothing."""
@@ -95,15 +93,22 @@ class Linker:
             if last.type == "disease" and self._language.product_tail.fullmatch(tail):
                 return [span]
         ending = self._language.drug_ending if last.type == "drug" else self._language.name_ending
-        ends_as_name = ending.search(written)
+        ends_as_name = ending.search(written) or tail.startswith(
+            tuple(self._language.modifier_endings)
+        )
         if all(mention.type == "symptom" for mention in inside) and not ends_as_name:
             return inside
         # The recogniser may start before a verb (脸上长痘), or run on into the question.
         leader = self._leader.search(text, max(0, span.start - _LONGEST_LEADER), inside[0].start)
         if leader or (last.node and last.node.name in self._language.any_lead):
             lead = ""
-        rest = " ".join([lead, *between, tail if ends_as_name else ""])
-        if self._harmless.sub("", rest) or any(self._opposes(rest, m.node) for m in inside):
+        after = " ".join([*between, tail if ends_as_name else ""])
+        rest = f"{lead} {after}"
+        if (
+            self._harmless_before.sub("", lead) + self._harmless_after.sub("", after)
+            or (tail and ends_as_name and last.type == "symptom" != inside[0].type)
+            or any(self._opposes(rest, m.node) for m in inside)
+        ):
             candidates = tuple(m.node for m in inside if m.node and m.type == span.type)
             return [replace(span, candidates=candidates)]
         return [replace(m, broadened=bool(self._qualifier.search(rest))) for m in inside]

@@ -16,20 +16,22 @@ from core.text import clauses
 from kg.facts import Node
 
 _LEAST_SHARE = 0.55  # Of a name's characters, weighed by their rarity, that a clause must hold.
-_CLOSE_SHARE = 0.8
+_CLOSE_SHARE = 0.75
 _MOST_CLAUSES = 12
 _MOST_A_CLAUSE = 3
 
 
 class Guesses(NamedTuple):
     close: list[Node]
-    """Of a part of the body that the message names, or with nearly all of their words in it."""
+    """With nearly all of their words in the message."""
     remote: list[Node]
-    """The rest, and whatever else can be wrong with those parts."""
+    """The rest, and whatever else can be wrong with the parts of the body that it names."""
 
 
 class _Name(NamedTuple):
     characters: set[str]
+    signs: set[str]
+    """Its characters outside its parts of the body."""
     parts: set[str]
     node: Node
 
@@ -39,11 +41,8 @@ class Paraphrases:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._filler = re.compile(any_of(name_language().fillers))
-        self._names = [
-            _Name(characters, {part.name for _, part in parts_in(written)}, node)
-            for written, node in lexicon.symptoms.items()
-            if len(characters := set(self._filler.sub("", written))) > 1
-        ]
+        names = (self._name(written, node) for written, node in lexicon.symptoms.items())
+        self._names = [name for name in names if len(name.characters) > 1]
         self._grammar = set(name_language().grammar) - set(name_language().placing)
         holding: dict[str, list[int]] = defaultdict(list)
         for number, name in enumerate(self._names):
@@ -58,6 +57,11 @@ class Paraphrases:
         self._weights = np.array(
             [sum(self._rarity[c] for c in sorted(name.characters)) for name in self._names]
         )
+
+    def _name(self, written: str, node: Node) -> _Name:
+        parts, characters = parts_in(written), set(self._filler.sub("", written))
+        signs = characters.difference(*(written[word.start : word.end] for word, _ in parts))
+        return _Name(characters, signs, {part.name for _, part in parts}, node)
 
     def suggest(self, normalised: str, explained: list[Mention]) -> Guesses:
         """For the words that are not `explained`: each clause's best, then its next best."""
@@ -86,8 +90,8 @@ class Paraphrases:
         for number in np.flatnonzero(shares >= _LEAST_SHARE):
             name = self._names[number]
             is_elsewhere = parts and not name.parts <= parts
-            if len(name.characters & telling) > 1 and not is_elsewhere:
-                is_close = bool(name.parts & parts or shares[number] >= _CLOSE_SHARE)
+            if len(name.characters & telling) > 1 and name.signs & telling and not is_elsewhere:
+                is_close = bool(shares[number] >= _CLOSE_SHARE)
                 score = is_close, held[number] * shares[number]
                 best[name.node] = max(best.get(name.node, score), score)
         return sorted(best.items(), key=lambda item: (item[1], item[0]), reverse=True)[

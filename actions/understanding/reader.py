@@ -101,8 +101,9 @@ class Reader:
         # The likeliest needs less: an answer names its relation, so a wrong one is plain to see.
         asked = [r for r in likeliest if chances[r] >= (_LIKELY if r == likeliest[0] else _SURE)]
         perhaps = [r for r in likeliest if chances[r] >= _POSSIBLE and r not in asked]
-        focus = (m.node for m in mentions for s, e in asking if m.node and s <= m.start < e)
-        return Heard(text, normalised, mentions, asked, perhaps, focus=tuple(focus))
+        inside = (m for m in mentions if any(start <= m.start < end for start, end in asking))
+        focus = tuple(m.node for m in inside if m.node and not m.negated)
+        return Heard(text, normalised, mentions, asked, perhaps, focus=focus)
 
     def _evident(self, clause: str, chances: dict[str, float]) -> list[str]:
         """What one clause asks, which the matcher may miss among others or after a story."""

@@ -23,8 +23,8 @@ class UnknownNames:
             node_type: (compiled(longer.lead), compiled(longer.tail))
             for node_type, longer in language.longer.items()
         }
-        self._disease_like = compiled(language.disease_like)
-        self._asked_of = {kind: compiled(pattern) for kind, pattern in language.asked_of.items()}
+        shapes = [*language.shapes.items(), *language.asked_of.items()]
+        self._shapes = [(node_type, compiled(pattern)) for node_type, pattern in shapes]
 
     def around(self, text: str, known: list[Mention]) -> Iterator[Mention]:
         """Each longer name that a known disease or drug seems to be part of."""
@@ -38,8 +38,7 @@ class UnknownNames:
                 continue
             leads, tails = self._longer[name.type]
             lead = leads.search(text, _floor(text, before, name), name.start)
-            ceiling = after.start if after and after.type == name.type else len(text)
-            tail = tails.match(text, name.end, ceiling)
+            tail = tails.match(text, name.end, _ceiling(text, name, after))
             if lead or tail:
                 start, end = lead.start() if lead else name.start, tail.end() if tail else name.end
                 yield Mention(start, end, name.type)
@@ -51,13 +50,12 @@ class UnknownNames:
 
     def alone(self, text: str, recognised: Sequence[Mention]) -> list[Mention]:
         """Best first. An unknown disease or drug ends the topic, so it must be beyond doubt."""
-        shaped = (Mention(*m.span(), "disease") for m in self._disease_like.finditer(text))
-        asked_of = (
+        shaped = (
             Mention(*match.span(), node_type)
-            for node_type, pattern in self._asked_of.items()
+            for node_type, pattern in self._shapes
             for match in pattern.finditer(text)
         )
-        return [span for span in (*recognised, *shaped, *asked_of) if self._is_a_name(text, span)]
+        return [span for span in (*recognised, *shaped) if self._is_a_name(text, span)]
 
     def _is_a_name(self, text: str, span: Mention) -> bool:
         written = text[span.start : span.end]
@@ -71,3 +69,11 @@ def _floor(text: str, before: Mention | None, name: Mention) -> int:
     """A longer name takes in the name before it only as a modifier: 出血性脑梗死."""
     is_modifier = before and text[before.end : name.start] in name_language().modifier_endings
     return max(name.start - _REACH, before.end if before and not is_modifier else 0)
+
+
+def _ceiling(text: str, name: Mention, after: Mention | None) -> int:
+    """And a symptom after it only if no other words come between: not 高血压突然昏迷."""
+    joints = ("", *name_language().modifier_endings)
+    if after and (after.type == name.type or text[name.end : after.start] not in joints):
+        return after.start
+    return len(text)

@@ -117,3 +117,8 @@ async def test_general_advice_does_not_pass_for_a_yes(talk):
 async def test_many_symptoms_do_not_crowd_two_drugs_out(talk):
     [reply] = await talk("头痛咽痛鼻塞流涕乏力腰酸，华法林和布洛芬能一起吃吗")
     assert reply.summary.verdict == "no"
+
+
+async def test_a_denied_disease_is_not_the_subject(talk):
+    [reply] = await talk("查出脂肪肝，没有乙肝该怎么治疗")
+    assert subjects(reply) == {"脂肪肝"}

@@ -731,6 +731,7 @@
 
 - name: 冻疮
   parents: [皮肤病]
+  aliases: [手冻了, 脚冻了, 脸冻了, 耳朵冻了]
   description: 湿冷季节里，手指、脚趾或耳朵上出现紫红色肿块，暖和以后又痒又胀。
   cause: 受冷后末梢小血管收缩、血流不畅，引起局部炎症。
   symptoms: {受冻后: always, 红斑: usually, 局部肿胀: usually, 瘙痒: usually, 手脚冰凉: often, 皮肤灼痛: often, 水疱: sometimes, 皮肤溃疡: rarely}

@@ -451,7 +451,7 @@
   outlook: 多数人治疗后能恢复满意的性生活。
 
 - name: 包皮过长
-  aliases: [包皮太长, 包皮偏长]
+  aliases: [包皮太长, 包皮偏长, 包皮长]
   description: 包皮盖住了龟头，但能顺利翻上去露出龟头，很常见，不一定需要治疗。
   cause: 是先天发育的个体差异，儿童的包皮偏长多属正常。
   symptoms: {龟头红肿: sometimes, 瘙痒: sometimes}

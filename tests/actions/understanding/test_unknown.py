@@ -45,6 +45,7 @@ def test_a_longer_name_is_not_the_known_one_inside_it(knowledge, written, marked
         ("杭州哪里看癫痫", "癫痫"),
         ("这种类型的贫血", "贫血"),
         ("高血压性生活要注意啥", "高血压"),
+        ("高血压突然昏迷", "高血压"),
         ("癫痫发病时怎么办", "癫痫"),
         ("乙肝属于传染病吗", "乙肝"),
         ("感冒好多天又得了咽炎", "感冒"),
@@ -59,7 +60,8 @@ def test_the_words_of_a_sentence_make_no_longer_name(knowledge, text, part):
 
 
 @pytest.mark.parametrize(
-    ("text", "name"), [("请问紫云藤的功效", "紫云藤"), ("青石崩有哪些症状", "青石崩")]
+    ("text", "name"),
+    [("请问紫云藤的功效", "紫云藤"), ("青石崩有哪些症状", "青石崩"), ("想吃青元丹试试", "青元丹")],
 )
 def test_what_is_asked_about_is_a_name(knowledge, text, name):
     [mention] = knowledge.linker.link(text, [])
