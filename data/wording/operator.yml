@@ -121,7 +121,7 @@ fault.age: 年龄请填 0 到 30 之间的岁数。
 fault.alias: 这个名称有自己的条目，不能作为别名；可以改用“属于”。
 fault.empty: 名称和内容都不能为空。
 fault.same: 两边指的是同一个名称。
-fault.unfit: 名称的类型与关系不相配，请修改后再通过。
+fault.unfit: 这不是单个名称，或它的类型与关系不相配，请修改后再试。
 fault.conflict: 这种药在该病是禁忌。如果禁忌有误，请先更正它。
 fault.clinician: 请填写审核医生。
 fault.gone: 这条内容刚刚有变动，请刷新后再处理。
