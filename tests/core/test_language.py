@@ -5,12 +5,20 @@ from hypothesis import strategies as st
 from core.negation import denied
 from core.people import people_reader
 from core.text import normalise
+from tests.texts import MIXED_TEXT
 
 
 @settings(derandomize=True)
 @given(st.text(st.characters()))
 def test_normalising_keeps_every_offset(text):
     assert len(normalise(text)) == len(text)
+
+
+@settings(derandomize=True)
+@given(MIXED_TEXT, MIXED_TEXT)
+def test_a_part_is_spelled_the_same_wherever_it_stands(before, after):
+    assert normalise(f"{before}頭暈ＣＴ{after}")[len(before) : len(before) + 4] == "头晕ct"
+    assert normalise(before + after) == normalise(before) + normalise(after)
 
 
 def test_one_spelling():
