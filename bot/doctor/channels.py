@@ -30,7 +30,7 @@ def check(settings: Settings) -> Iterator[Finding]:
 
 
 def _web(settings: Settings) -> Finding:
-    if any(network.prefixlen == 0 for network in settings.trusted_proxies):  # type: ignore[attr-defined]
+    if any(network.prefixlen == 0 for network in settings.trusted_proxies):
         return fault(
             "MEDBOT_TRUSTED_PROXIES trusts every address, so anyone can escape the rate limit. "
             "List only your proxies."

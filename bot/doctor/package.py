@@ -1,7 +1,6 @@
 """What comes with medbot: its data files, and every model's weights."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 
 from actions.interview.rules import rules
@@ -13,6 +12,7 @@ from core.wording import wording
 from kg.schema import load_relations
 from kg.starter.source import starter_source
 from models.danger.runtime import Classifier
+from models.extractor.runtime import Extractor
 from models.lcn.runtime import RelationMatcher
 from models.ner.runtime import Recogniser
 from models.runtime import REMEDY, WEIGHTS, open_session
@@ -20,6 +20,7 @@ from models.runtime import REMEDY, WEIGHTS, open_session
 # Loaded as the bot loads them. Of any other folder, each network is opened.
 _RUNTIMES: dict[str, Callable[[Path], object]] = {
     "danger": Classifier.load,
+    "extractor": Extractor,
     "lcn": lambda folder: RelationMatcher(load_relations().candidates(), folder),
     "ner": Recogniser,
 }
@@ -36,10 +37,11 @@ def check_models(weights: Path = WEIGHTS) -> Iterator[Finding]:
 
 
 def _data() -> Finding:
-    wordings = (partial(wording, path.stem) for path in DATA.glob("wording/*.yml"))
     try:
-        for read in (shipped_rulebook, rules, *wordings):
-            read()
+        shipped_rulebook()
+        rules()
+        for path in DATA.glob("wording/*.yml"):
+            wording(path.stem)
         facts = len(starter_source().facts)
     except DataError as error:
         return fault(f"{error}. Correct it, or reinstall medbot.")

@@ -137,9 +137,9 @@ def test_each_folder_of_weights_must_load(tmp_path):
     os.truncate(tmp_path / "newer" / "scorer.onnx", 100)
     (tmp_path / "danger").mkdir()
     (tmp_path / "danger" / "classifier.npz").write_bytes(b"PK")
-    danger, lcn, ner, newer = check_models(tmp_path)
+    danger, extractor, lcn, ner, newer = check_models(tmp_path)
     assert lcn == ok("lcn loads.")
-    assert "no such weights" in ner.text
+    assert all("no such weights" in one.text for one in (extractor, ner))
     assert all(one.level == "fault" and "is damaged" in one.text for one in (danger, newer))
 
 
