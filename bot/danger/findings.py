@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.danger.phrases import Pieces
-from bot.danger.rulebook import PREGNANT, Context, Rulebook
+from bot.danger.rulebook import EVERY_FINDING, PREGNANT, Context, Role, Rulebook
 from bot.danger.setting import Setting
 from core.negation import Span, denied
 from core.numbers import number
@@ -49,7 +49,10 @@ def read(passage: str, book: Rulebook) -> Findings:
     setting = Setting(passage, cues)
     refused = _refused(passage, matches)
     live_text = _live_text(passage, setting, refused | harmless)
-    found = Findings(set(), set(), set(), set(cues), people_reader().who(passage), live_text)
+    who = people_reader().who(passage)
+    found = Findings(
+        present=set(), denied=set(), remote=set(), cues=set(cues), who=who, live_text=live_text
+    )
     if harmless:
         found.cues.add(_FIGURATIVE)
     for match in matches:
@@ -76,22 +79,23 @@ def _is_remote(match: _Match, setting: Setting, context: Context) -> bool:
 
 def _matches(passage: str, book: Rulebook) -> tuple[list[_Match], dict[str, list[Span]], set[int]]:
     """The findings and cues that no exception overlaps, and the positions of harmless phrases."""
-    by_role: dict[str, list[_Match]] = defaultdict(list)
+    by_role: dict[Role, list[_Match]] = defaultdict(list)
     for (role, name), pieces in book.phrases.find(passage):
         by_role[role].append(_Match(name, pieces))
     excepted: dict[str, set[int]] = defaultdict(set)
     for exception in by_role["exception"]:
         excepted[exception.name].update(range(*exception.span))
+    harmless = excepted[EVERY_FINDING]
 
     def stands(match: _Match) -> bool:
         covered = range(*match.span)
-        return excepted[""].isdisjoint(covered) and excepted[match.name].isdisjoint(covered)
+        return harmless.isdisjoint(covered) and excepted[match.name].isdisjoint(covered)
 
     cues: dict[str, list[Span]] = defaultdict(list)
     for cue in filter(stands, by_role["cue"]):
         cues[cue.name].append(cue.span)
     findings = filter(stands, [*by_role["finding"], *_readings(passage, book)])
-    return list(findings), dict(cues), excepted[""]
+    return list(findings), dict(cues), harmless
 
 
 def _readings(passage: str, book: Rulebook) -> Iterator[_Match]:

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.danger.findings import Findings
-from bot.danger.rulebook import PREGNANT, Context
+from bot.danger.rulebook import LONG_STANDING, PREGNANT, Context
 from core.person import ONESELF
 
 _UNNAMED = ""
 _FOR_GOOD = -1
-_LONG_STANDING = "long_standing"
 
 
 @dataclass
@@ -35,7 +34,7 @@ class Memory:
         kept = self.people.setdefault(self.who, {})
         for name in found.denied:
             kept.pop(name, None)
-        if _LONG_STANDING not in found.present:
+        if LONG_STANDING not in found.present:
             kept.update(dict.fromkeys(found.present & context.recent, context.recent_turns))
         kept.update(dict.fromkeys(found.present & context.standing, _FOR_GOOD))
         return found.present | kept.keys()

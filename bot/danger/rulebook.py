@@ -1,8 +1,10 @@
 """The schema of `data/danger/`, and the checks that span its files."""
 
+from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -13,6 +15,16 @@ from core.patterns import Regex
 
 SHIPPED_RULES = DATA / "danger"
 PREGNANT = "pregnant"
+LONG_STANDING = "long_standing"
+EVERY_FINDING = ""
+"""The name under which a harmless phrase is an exception."""
+
+Role = Literal["finding", "cue", "exception"]
+Cue = Literal[
+    "past", "supposing", "now", "history", "worry", "aftermath", "general",
+    "asking", "mine", "event", "someone_else", "delivered", "worried", "seen",
+]  # fmt: skip
+"""The cues that the code reads by name, so context.yml must define them."""
 
 
 class Sign(Entry):
@@ -103,6 +115,7 @@ class Rulebook:
         self.rules = [Rule.parse(sign, rule) for sign in self.signs.values() for rule in sign.when]
         try:
             self._check_names(chapters)
+            _check_ids(chapters)
             lists = load(folder / "words.yml", dict[str, str])
             self.phrases = Phrases(self._labelled(chapters), lists)
         except ValueError as error:
@@ -111,8 +124,11 @@ class Rulebook:
     def raised(self, new: Set[str], known: Set[str]) -> list[Sign]:
         return [rule.sign for rule in self.rules if rule.holds(new, known)] if new else []
 
-    def _labelled(self, chapters: list[_Chapter]) -> Iterator[tuple[tuple[str, str], str]]:
-        sections = [("cue", self.context.cues), ("exception", {"": self.context.harmless})]
+    def _labelled(self, chapters: list[_Chapter]) -> Iterator[tuple[tuple[Role, str], str]]:
+        sections: list[tuple[Role, dict[str, list[str]]]] = [
+            ("cue", self.context.cues),
+            ("exception", {EVERY_FINDING: self.context.harmless}),
+        ]
         for chapter in chapters:
             sections += [("finding", chapter.findings), ("exception", chapter.exceptions)]
         for role, section in sections:
@@ -125,8 +141,18 @@ class Rulebook:
         defined.update(*(reading.findings for reading in context.readings))
         defined.update(*(chapter.findings for chapter in chapters))
         used = context.standing | context.recent | context.never_general | context.outdated_by_now
+        used.add(LONG_STANDING)
         used.update(*(chapter.exceptions for chapter in chapters))
         used.update(*(sign.topics for sign in self.signs.values()))
         used.update(*(rule.unless.union(*rule.needs) for rule in self.rules))
         if unknown := sorted(used - defined):
             raise ValueError(f"no file defines the findings {', '.join(unknown)}")
+        if missing := sorted(set(get_args(Cue)) - context.cues.keys()):
+            raise ValueError(f"context.yml lacks the cues {', '.join(missing)}: put them back")
+
+
+def _check_ids(chapters: list[_Chapter]) -> None:
+    """A second sign with the same id would silently replace the first one's rules."""
+    counts = Counter(sign.id for chapter in chapters for sign in chapter.signs)
+    if repeated := sorted(name for name, count in counts.items() if count > 1):
+        raise ValueError(f"two signs have the id {', '.join(repeated)}: rename one")

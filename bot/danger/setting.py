@@ -3,10 +3,12 @@
 import math
 from bisect import bisect_right
 
+from bot.danger.rulebook import Cue
 from core.negation import Span
 from core.text import clauses
 
 _WORRY_REACH = 6
+_TELLING_OF_A_CASE: tuple[Cue, ...] = ("now", "mine", "worried")
 
 
 class Setting:
@@ -29,7 +31,7 @@ class Setting:
             return True
         if self._follows("supposing", span):
             return True
-        if any(self._beside(cue, start) for cue in ("now", "mine", "worried")):
+        if any(self._beside(cue, start) for cue in _TELLING_OF_A_CASE):
             return False
         is_bare = len(self._starts) == 1 and "event" not in self._cues
         return bool(self._beside("general", start)) or (is_bare and "asking" in self._cues)
@@ -42,7 +44,7 @@ class Setting:
         is_seen = any(end <= s < next_date for s, _ in self._cues.get("seen", ()))
         return is_seen and not self._beside("now", start)
 
-    def _follows(self, cue: str, span: Span) -> bool:
+    def _follows(self, cue: Cue, span: Span) -> bool:
         """Whether the span comes after such a cue, with no return to the present between."""
         start, end = span
         now = max((s for s, _ in self._cues.get("now", ()) if s < end), default=-1)
@@ -56,6 +58,6 @@ class Setting:
     def _clause(self, position: int) -> int:
         return bisect_right(self._starts, position)
 
-    def _beside(self, cue: str, position: int) -> list[Span]:
+    def _beside(self, cue: Cue, position: int) -> list[Span]:
         clause = self._clause(position)
         return [span for span in self._cues.get(cue, ()) if self._clause(span[0]) == clause]

@@ -44,3 +44,18 @@ def test_a_new_sign_needs_only_a_file(tmp_path):
 def test_a_mistake_is_named(tmp_path, mistake, named):
     with pytest.raises(DataError, match=named):
         book_with(tmp_path, **mistake)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "named"),
+    [
+        ("context.yml", "  supposing:", "  imagining:", "lacks the cues supposing"),
+        ("signs/2-airway.yml", "id: drowning", "id: choking", "two signs have the id choking"),
+    ],
+)
+def test_an_edit_that_would_silently_disable_rules_is_refused(tmp_path, file, old, new, named):
+    rules = shutil.copytree(SHIPPED_RULES, tmp_path / "danger")
+    text = (rules / file).read_text(encoding="utf-8")
+    (rules / file).write_text(text.replace(old, new), encoding="utf-8")
+    with pytest.raises(DataError, match=named):
+        Rulebook(rules)
