@@ -74,6 +74,7 @@ harmless:
   - 死机 叫不醒|没反应
   - (烦|吵|唠叨|气|忙|愁|多)[得|的|到] 头[都][要|快|快要]炸
   - 嘴[都]笑歪|笑歪[了]嘴
+  - (太|好)(帅|美|甜|可爱|好看|好笑|尴尬)[了|啊][,] (要|快|快要)(窒息|晕倒|晕过去|昏过去|不能呼吸)
 
 findings:
   sudden:
@@ -279,7 +280,7 @@ standing: [pregnant, few_weeks_old, postpartum, young_infant, infant, child, eld
 recent_turns: 4
 recent: [chest_pain, chest_tight, upper_belly_pain, headache, belly_pain, fever, high_fever, rash, allergen, head_injury, accident, heat, fumes, wild_food, testicle_pain, missed_period, drank_alcohol, disulfiram_drug, low_mood, high_sugar, low_sugar, very_high_pressure, stiff_neck, black_stool, eye_pain, pills, poison, burn, vomiting, diarrhoea, food_stuck, hand_foot_mouth, sprayed_crops]
 # Findings that count even when supposed, or in a general question.
-never_general: [seeks_method, own_death, pills, poison, burn]
+never_general: [seeks_method, own_death, absence, leaving_world, pills, poison, burn]
 # Findings that no longer hold once the message goes on to 现在 or 刚才.
 outdated_by_now: [long_standing, mild, well, course_of_pills]
 

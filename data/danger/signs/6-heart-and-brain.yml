@@ -33,7 +33,7 @@ findings:
     - (中风|脑梗|脑出血|脑溢血|心梗|心肌梗[死|塞])了
   face_droop:
     - 嘴[巴|角]|口角|脸 歪|斜|耷拉|下垂|塌|垮|偏向
-    - 口眼歪斜|歪嘴
+    - 口眼歪(斜|邪)|歪嘴
     - 嘴[巴|角] 往一边|撇|喎
     - 脸 一边高|不对称
     - 半(拉|边|张)脸 不会动|动不了|僵
@@ -77,6 +77,9 @@ findings:
     - 鼠标|拎|牙套|酸(痛|疼|胀|没劲)
   stroke_named:
     - 中风|脑(梗|出血|溢血|卒中|血栓)|卒中
+  # What a scan's report says of a brain under pressure.
+  brain_shift:
+    - 中线[结构][明显|向左|向右](移位|偏移)|脑疝形成
   worst_headache:
     - <头> 炸(开|了|裂)|爆(炸|开)|劈开|(锤|棍|雷)[子]|裂开
     - (从来|从|这辈子|一辈子|有生以来)[都](没|未|最) <痛>
@@ -91,7 +94,7 @@ findings:
     - 怎么(弄|晃|叫|喊|摇|推) 没[有]动静|不睁眼|不理|不动
     - (逗|掐|泼水|扇|扒)[他|她|脸][都|也](没[有]反应|不(醒|躲|理|动|哼))|(没|不)清醒过来|一动不动|叫(他|她)[也|都]不(理|应)|不怎么应人|叫不太(应|动)|摇不动
   fainted:
-    - (晕|昏|厥)(倒|过去|厥|了过去)|倒(地|下了|在地)|栽倒|休克|瘫倒|云倒
+    - (晕|昏|厥)(倒|过去|厥|了过去)|倒(地|下了|在地)|栽倒|休克|瘫倒|云倒|(晕|昏)到了
     - 突然[就]倒(了|下)|栽(到|在)地|一头栽|软下去|晕低|(晕|倒|瘫)在(地|浴室|厕所|卫生间|路|里|下面|楼道|厨房)|两眼一翻|虚脱
   confused:
     - 说胡话|胡言乱语|神志[不|恍|模]|(不认识|认不出|认不得|不认得)[家|我|家里]人|不认[识]人|(不认识|认不出)我|意识[有点]混乱|答非所问|糊涂|不知道自己在哪|语无伦次|谵妄|迷糊
@@ -188,6 +191,7 @@ signs:
       - stroke_named + suspected - long_standing|stroke_history|consulting|joking
       - headache + worst_headache - long_standing
       - worst_headache + sudden - belly_pain
+      - brain_shift - long_standing|stroke_history|well
       - headache + sudden + severe
       - very_high_pressure + headache|vomiting|blurred_vision|confused|chest_pain|chest_tight - long_standing
       - worst_headache + vomiting|stiff_neck|fainted - belly_pain
@@ -196,8 +200,8 @@ signs:
       - one_side + limb_weak + drooling - long_standing|stroke_history
     topics: [stroke_named, face_droop, one_side_weak, speech_trouble]
     when_to_call: 突然嘴歪、一侧手脚没力、说话不清或剧烈头痛，哪怕很快好了，也请立即拨打120。
-    fires: [外婆嘴角歪了, 他右边胳膊使不上劲, 刚才讲话含含糊糊，现在好了, 头突然疼得受不了]
-    quiet: [头疼, 中风有哪些前兆, 我爸三年前脑梗偏瘫，饮食上注意什么]
+    fires: [外婆嘴角歪了, 他右边胳膊使不上劲, 刚才讲话含含糊糊，现在好了, 头突然疼得受不了, 片子上写脑疝形成]
+    quiet: [头疼, 中风有哪些前兆, 我爸三年前脑梗偏瘫，饮食上注意什么, 报告写未见中线移位, 中线结构无偏移]
 
   - id: heart
     reply: |-
