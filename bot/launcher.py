@@ -23,7 +23,9 @@ from core.pulse import Pulse
 from core.settings import Settings
 
 _HUNG_SECONDS = 15
-_UNANSWERED_SECONDS = 3  # With a look's delay, still within the four that a patient may wait.
+# With the delay of a look and a kill, both stay within the four that a patient may wait.
+_RASA_HUNG_SECONDS = 2.5
+_UNANSWERED_SECONDS = 3
 _STOP_PATIENCE_SECONDS = 8
 _BACKLOG = 1024
 
@@ -62,7 +64,7 @@ class _Child:
 
 
 class _Server(_Child):
-    _patience = _HUNG_SECONDS
+    _patience: float = _HUNG_SECONDS
 
     def __init__(self, name: str, work: Callable[..., None], *arguments: Any) -> None:
         self._pulse = Pulse()
@@ -91,7 +93,7 @@ class _Rasa(_Server):
     Killing it closes the connections that it holds. New ones get an answer until it is back.
     """
 
-    _patience = _UNANSWERED_SECONDS
+    _patience = _RASA_HUNG_SECONDS
 
     def __init__(self, settings: Settings, public: socket.socket, *private: str) -> None:
         self._public = public
