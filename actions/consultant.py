@@ -174,7 +174,7 @@ class Consultation:
             relation = load_relations().by_id()[question.relations[0]]
             if relation.id in ("possible_disease", "description"):
                 return say("what_is_wrong" if relation.objects else "unknown_symptom")
-            if "symptom" in relation.subjects:
+            if "symptom" in relation.subjects or "treatment" in relation.instead[:1]:
                 return say("which_illness")
             return say(
                 "which_name", kind=say(f"type.{relation.subjects[0]}"), relation=relation.wording[0]

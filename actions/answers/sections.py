@@ -98,6 +98,8 @@ class Sections:
         self._draft.has_more |= len(pages) > self._page + 1
         for page in pages[self._page : self._page + 1]:
             text = "".join(known.fact.object.name for known in page)
+            if any(line.endswith(text) for line in self._draft.lines):
+                continue  # A drug's description may also be its use.
             self._draft.add(say(f"{relation.id}.prose", subject=subject.name, text=text), page)
 
     def _names(self, subject: Node, template: str, links: list[Known]) -> None:

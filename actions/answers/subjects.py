@@ -34,7 +34,7 @@ def wanted(knowledge: Knowledge, question: Question, person: Person) -> list[Rea
         nodes = [node for node in nodes if node.type != "food"]
     found: dict[tuple[Node, str], Relation] = {}
     for asked in question.relations:
-        chosen = _in_focus(question, nodes, asked)
+        chosen = _after_a_procedure(question, _in_focus(question, nodes, asked))
         for subject, relation in chosen + _complaint_beside(knowledge, question, chosen):
             found[_for_age(knowledge, subject, relation, person), relation.id] = relation
     return [(subject, relation) for (subject, _), relation in found.items()]
@@ -56,9 +56,19 @@ def _in_focus(question: Question, nodes: list[Node], asked: str) -> list[Reading
         return readings(focus if len(focus) > 1 else question.nodes, asked)
     everyone = readings(nodes, asked) or readings(question.nodes, asked)
     narrowed = readings([node for node in focus if node in nodes] or focus, asked)
-    # 这个药能治好吗 is still asked of the disease, if the story has one.
-    outranks = narrowed and (narrowed[0][0].type == "disease" or everyone[0][0].type == "drug")
-    return narrowed if outranks else everyone
+    if not narrowed:
+        return everyone
+    subject, usual = narrowed[0][0], everyone[0][0]
+    is_a_disease_and_its_sign = (subject.type, usual.type) == ("disease", "symptom")
+    return narrowed if subject.type == usual.type or is_a_disease_and_its_sign else everyone
+
+
+def _after_a_procedure(question: Question, chosen: list[Reading]) -> list[Reading]:
+    """拔牙后出血怎么办 needs the procedure's aftercare, not advice on bleeding in general."""
+    if not chosen or chosen[0][0].type != "symptom" or chosen[0][1].id not in ("treatment", "care"):
+        return chosen
+    earlier = question.nodes[: question.nodes.index(chosen[0][0])]
+    return readings([node for node in earlier if node.type == "treatment"], "care") or chosen
 
 
 def _complaint_beside(

@@ -122,3 +122,13 @@ async def test_many_symptoms_do_not_crowd_two_drugs_out(talk):
 async def test_a_denied_disease_is_not_the_subject(talk):
     [reply] = await talk("查出脂肪肝，没有乙肝该怎么治疗")
     assert subjects(reply) == {"脂肪肝"}
+
+
+async def test_a_symptom_after_a_procedure_gets_its_aftercare(talk):
+    [reply] = await talk("割了包皮有点水肿怎么办")
+    assert reply.summary.facts[0].subject == "包皮环切术"
+
+
+async def test_a_disease_does_not_take_the_question_from_a_check(talk):
+    [reply] = await talk("贫血的人血常规正常值是多少")
+    assert "血常规" in subjects(reply)
