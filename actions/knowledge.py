@@ -45,7 +45,8 @@ class Knowledge:
         cls, store: Store, generation: str, departments: Departments, *, reviewed_only: bool
     ) -> "Knowledge":
         graph = Graph(await store.open(generation), generation, reviewed_only=reviewed_only)
-        return await asyncio.to_thread(cls, graph, *await _indexed(graph), departments)
+        names, trusted = await _indexed(graph)
+        return await asyncio.to_thread(cls, graph, names, trusted, departments)
 
     async def successor(self, store: Store, generation: str) -> "Knowledge":
         """Most of an operator's decisions change no name, and then the indexes are kept."""

@@ -51,7 +51,7 @@ class Fact(NamedTuple):
         """What a patient can read of it, which is what a clinician vouches for."""
         return self._replace(level="") if self.relation == "symptom" else self
 
-    def row(self) -> list[object]:
+    def row(self) -> list[Any]:
         """As the files in the home folder hold it."""
         return [*self.subject, self.relation, *self.object, *self[3:]]
 

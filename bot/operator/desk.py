@@ -83,7 +83,7 @@ async def _draft_or_fault(
 async def _drafted(proposal: Proposal, asked: Proposals, atlas: Atlas) -> Decision:
     action, about, adds = proposal.action, None, None
     if action in (*_OF_THE_QUEUE, *_OF_THE_GRAPH):
-        about = _required(proposal.about and proposal.about.fact())
+        about = _required(proposal.about.fact() if proposal.about else None)
         if action in _OF_THE_GRAPH and not await atlas.holds(about):
             raise RowError("the graph no longer has this fact", "gone")
     if action in _ADDING:

@@ -49,6 +49,14 @@ class Journal:
         self._path = home / "decisions.jsonl"
         self._forget(None)
 
+    def _forget(self, inode: int | None) -> None:
+        self._inode = inode
+        self._offset = 0
+        self._last_line = b""
+        self._all: list[Decision] = []
+        self._standing: dict[str, Decision] = {}
+        self._stamped = "", stamp([])
+
     def standing(self) -> list[Decision]:
         """Those that have not been undone, oldest first."""
         self._catch_up()
@@ -99,12 +107,6 @@ class Journal:
                 if line.endswith(b"\n"):
                     self._take(self._parsed(line))
                     self._offset, self._last_line = self._offset + len(line), line
-
-    def _forget(self, inode: int | None) -> None:
-        self._inode, self._offset, self._last_line = inode, 0, b""
-        self._all: list[Decision] = []
-        self._standing: dict[str, Decision] = {}
-        self._stamped = "", stamp([])
 
     def _take(self, decision: Decision) -> None:
         self._all.append(decision)
