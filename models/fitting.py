@@ -12,7 +12,7 @@ import torch
 from rich.console import Console
 from rich.progress import track
 
-from core.errors import DataError, MedbotError
+from core.errors import DataError, MedbotError, damaged_on_failure
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 CONSOLE = Console(stderr=True, highlight=False, markup=False, log_path=False)
@@ -185,7 +185,8 @@ class _Run:
         self.saved_at = time.monotonic()
 
     def _resume(self) -> None:
-        state = torch.load(self.checkpoint, map_location="cpu")
+        with damaged_on_failure(self.checkpoint, "Delete it to start afresh."):
+            state = torch.load(self.checkpoint, map_location="cpu")
         if state["settings"] != self._settings():
             raise DataError(
                 self.checkpoint, "was saved with other settings. Delete it to start afresh."

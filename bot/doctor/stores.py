@@ -67,6 +67,8 @@ def _redis(url: str) -> Finding:
         return fault(f"Redis is {version}, so every turn would fail. Use {_OLDEST_REDIS} or later.")
     if server["role"] != "master":
         return fault("Redis is a read-only replica. Set MEDBOT_REDIS_URL to its primary.")
+    if int(server["maxmemory"]) and server["maxmemory_policy"] != "noeviction":
+        return fault("Redis evicts keys, so erasing could miss data. Set its policy to noeviction.")
     return ok(f"Redis {version} answers.")
 
 

@@ -62,7 +62,7 @@ class Neo4jUnusableError(MedbotError):
 
 
 class Neo4jSession:
-    """Nothing is retried: a patient is better told at once that something is wrong."""
+    """No managed retries: a patient is better told at once that something is wrong."""
 
     def __init__(self, driver: neo4j.AsyncDriver) -> None:
         self._driver = driver

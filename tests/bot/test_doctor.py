@@ -146,6 +146,8 @@ def test_each_folder_of_weights_must_load(tmp_path):
 def test_redis(doctor, tmp_path):
     with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
         assert "Redis" in doctor("ok", redis_url=server.url)
+        client.execute_command("CONFIG SET maxmemory 1gb maxmemory-policy volatile-lru")
+        assert "noeviction" in doctor(redis_url=server.url)
         assert not client.keys()
         client.replicaof("127.0.0.1", free_port())
         assert "read-only replica" in doctor(redis_url=server.url)
