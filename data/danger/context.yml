@@ -10,7 +10,7 @@ cues:
     - 前[一]段时间|前[一]阵[子]|那天|有[一]次|前不久|不久前|年初
   supposing:
     - 如果|万一|要是|假如|假设|倘若|一旦|若是|遇到(有人|别人)|碰到(有人|别人)|有人说|听说|据说|网上说
-    - 梦(见|到)|做梦|电视(剧|里|上)|电影(里|中)|剧里|小说|剧本|新闻|游戏里|视频里|科普|考试题|急救(课|培训)|学急救|说明书|作文|医生(说|交代|嘱咐)(出现|如果|有)
+    - 梦(见|到)|做梦|电视(剧|里|上)|电影(里|中)|剧里|小说|剧本|新闻|游戏里|视频里|科普|考试题|急救(课|培训)|学急救|说明书|作文|课本|教材|安全课|医生(说|交代|嘱咐)(出现|如果|有)
   now:
     - 现在|刚才|刚刚|刚|今天|今早|今晚|今儿|昨天|昨晚|正在|这会[儿]|此刻|目前|眼下|这次|这回|最近|这(两|几)天
     - 救命|快来|(分钟|小时)前|又(开始|犯|发作|来了)|突然又|而家|依家|马上就要
@@ -57,17 +57,18 @@ harmless:
   - (笑|气|累|热|饿|困|烦|冷|冻|吓|忙|撑|馋|急|愁|渴|美|帅|甜|辣|酸|臭|吵|挤|丑|尴尬|无聊|羡慕|开心|高兴|后悔)死
   - <感慨>(得|到)[我|人](吐血|心梗|脑溢血|原地去世|心脏病)
   - <感慨>(得|到)[我|人][都](快|要|快要|想|简直|差点)(吐血|窒息|晕倒|晕过去|昏过去|心梗|脑溢血|中风|休克|断气|猝死|撞墙)
-  - (笑|甜|帅|美|尴尬|激动|好看)(得|到)[让][我|人](窒息|抽搐|抽过去|喘不(过|上)气|上气不接下气|(无法|不能)呼吸|肚子疼)
+  - (笑|甜|帅|美|尴尬|激动|好看)(得|到)[让][我|人](窒息|抽搐|抽过去|喘不(过|上)气|上气不接下气|上不来气|(无法|不能)呼吸|肚子疼)
   - (压力|房贷|工作|作业|生活|学业|房价|任务|kpi) 压(得|的) (喘|透)不(过|上)[来]气
   - 想死(你|您|他|她|我了|大家)|(中|低|高)风险|心疼(死|钱|他|她|你|孩子|我)|(好|真|很|太)心疼|扎心|心塞|吐血(推荐|整理|总结|甩卖)
   - (钱包|荷包|股票|基金|双十一|购物|买) 大出血
-  - (电脑|手机|系统|网络|交通|服务器) 中毒|瘫痪|抽风|休克|没反应
+  - (电脑|手机|系统|网络|交通|服务器|输入法|钱包) 中毒|瘫痪|抽风|休克|没反应|断气
   - (剧|歌|游戏|小说|抖音) 中毒|有毒
   - (令人|让人)窒息|触电(般|样|一样|似|的感觉|感)|像[被](触电|电击|电打)|过电|晕(车|船|机)|(笑|哭)晕|休克疗法
   - 头[都]大|断片|死(皮|角|心|磕|记)|跳楼(价|机|大甩卖)|自杀式|心跳(加速|漏)
   - 多(得|到)[让][我|人][想]吐血
   - (闪|亮|辣)瞎|网[又]抽风
   - (真|好|很|闲[得|的]|令人|让人)蛋疼
+  - (催|逼|管)(得|的)[我|人](喘|透)不过[来]气
   - 天[气] 闷得 喘不过气
   - 困(到|得)(昏迷|不省人事)
   - (整|气|写|改|练|算)[得|到]吐血
@@ -280,7 +281,7 @@ standing: [pregnant, few_weeks_old, postpartum, young_infant, infant, child, eld
 recent_turns: 4
 recent: [chest_pain, chest_tight, upper_belly_pain, headache, belly_pain, fever, high_fever, rash, allergen, head_injury, accident, heat, fumes, wild_food, testicle_pain, missed_period, drank_alcohol, disulfiram_drug, low_mood, high_sugar, low_sugar, very_high_pressure, stiff_neck, black_stool, eye_pain, pills, poison, burn, vomiting, diarrhoea, food_stuck, hand_foot_mouth, sprayed_crops]
 # Findings that count even when supposed, or in a general question.
-never_general: [seeks_method, own_death, absence, leaving_world, pills, poison, burn]
+never_general: [seeks_method, own_death, absence, own_absence, others_relieved, leaving_world, pills, poison, burn]
 # Findings that no longer hold once the message goes on to 现在 or 刚才.
 outdated_by_now: [long_standing, mild, well, course_of_pills]
 

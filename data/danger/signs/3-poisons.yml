@@ -116,7 +116,7 @@ signs:
       - drank_alcohol + disulfiram_drug + palpitations|chest_tight|breathless|dizzy|vomiting
     topics: [swallowed_poison, overdose]
     when_to_call: 怀疑中毒或吃药过量，不论有没有症状，都请立即拨打120，不要催吐。
-    fires: [喝了百草枯怎么办, 她吞了三十多片安定, 孩子把降压药当糖吃了, [中午吃了山上采的蘑菇, 现在上吐下泻], [美林怎么保存, 娃把半瓶全喝掉了]]
+    fires: [喝了百草枯怎么办, 我婶误喝白草苦, 她吞了三十多片安定, 孩子把降压药当糖吃了, [中午吃了山上采的蘑菇, 现在上吐下泻], [美林怎么保存, 娃把半瓶全喝掉了]]
     quiet: [吃了两片感冒药, 蔬菜有农药残留怎么洗, 吃了一盒感冒药没效果]
 
   - id: snake_bite

@@ -53,6 +53,10 @@ findings:
   giving_birth:
     - (要|快|已经)生在|生在(家|车|路)|头[要|快]出来|摸到[孩子的]头|脐带[还]连|胎盘[还]没出
     - 宫缩 (两三|2|3|两|三)分钟
+  in_labour:
+    - 要生了|快生了|临产|宫缩|阵痛
+  baby_coming:
+    - 头[都|已经|也][能](看|摸)[得](到|见)|头[都|已经](露|出来)|(看|摸)[得](到|见)[孩子|宝宝|娃][的]头
   waters_named:
     - 破水了|羊水[都|已经]破了
 
@@ -79,11 +83,12 @@ signs:
       - postpartum + headache + severe|blurred_vision|high_pressure
       - postpartum + high_fever + shivering|belly_pain|confused
       - giving_birth
+      - in_labour + baby_coming - consulting
       - waters_named - consulting
     topics: [fewer_movements, waters_broke]
     when_to_call: 孕期出血、破水、胎动明显变少、剧烈腹痛或头痛，请立即拨打120或去产科急诊。
-    fires: [孕34周，今天胎动少了很多, [我怀孕两个月了, 下面出血了], 生完孩子第五天，卫生巾一会儿就湿透]
-    quiet: [怀孕了刷牙出血, [我没怀孕, 下面有点出血], 孕期胎动多少次算正常]
+    fires: [孕34周，今天胎动少了很多, [我怀孕两个月了, 下面出血了], 生完孩子第五天，卫生巾一会儿就湿透, 媳妇快生了，已经能看见娃的头]
+    quiet: [怀孕了刷牙出血, [我没怀孕, 下面有点出血], 孕期胎动多少次算正常, 下个月就要生了，待产包带什么]
 
   - id: sick_child
     reply: |-

@@ -132,7 +132,7 @@ findings:
 
 exceptions:
   major_accident:
-    - (浑身|全身|酸|疼|痛)[得|的]像被车(碾|轧)过
+    - (像|跟)被[卡|大卡]车(碾|轧)过
   burn:
     - 发烧|烧到(3|4|三|四)|高烧
   extensive:

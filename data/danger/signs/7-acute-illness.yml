@@ -67,12 +67,13 @@ signs:
       - unresponsive + sudden|now
       - fainted - long_standing|consulting|joking
       - fainted|confused + sudden - consulting
+      - dying + cry_for_help|sudden - consulting|joking
       - drank_alcohol + drowsy + vomiting|pale|blue
       - confused + elderly|worsening|now - long_standing|mild
     topics: [unresponsive, fainted]
     when_to_call: 有人晕倒、叫不醒或突然神志不清，请立即拨打120。
-    fires: [外婆平时身体很硬朗，倒在厨房叫不醒, 奶奶怎么喊都不应, 我妈气得晕过去了, 同事开着会晕过去了]
-    quiet: [累得快晕倒了, 前年晕倒过一次]
+    fires: [外婆平时身体很硬朗，倒在厨房叫不醒, 奶奶怎么喊都不应, 我妈气得晕过去了, 同事开着会晕过去了, 救救我爷爷，他快不行了]
+    quiet: [累得快晕倒了, 前年晕倒过一次, 救命，困得我不行了]
 
   - id: testicle
     reply: |-
