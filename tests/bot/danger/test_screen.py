@@ -127,6 +127,9 @@ def test_the_classifier_gives_first_aid_or_starts_a_crisis_only_when_sure(guess,
         "浑身一片片起包 痒得要命 过会儿自己消",
         "乏力、盗汗、消瘦、食欲不振",
         "基金又跌了 心疼得一宿没睡",
+        "行 那接着刚才的来",
+        "救命啊 下巴又爆痘了",
+        "鼻孔全堵上了 只好张嘴呼吸",
     ],
 )
 def test_vivid_wording_alone_is_no_emergency(message):
