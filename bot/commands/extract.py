@@ -11,6 +11,7 @@ import typer
 from bot.commands.kg import with_store
 
 if TYPE_CHECKING:
+    from bot.extraction.run import Run
     from bot.extraction.triples import Extracted
     from kg.merge import Name
     from kg.naming import Naming
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 
 
 def extract(
-    path: Annotated[
-        Path, typer.Argument(exists=True, help="A text file, JSON Lines, or a folder of them.")
+    paths: Annotated[
+        list[Path], typer.Argument(exists=True, help="Text or JSON files, or folders of them.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="JSON Lines, for programs.")] = False,
     queue: Annotated[
@@ -53,7 +54,7 @@ def extract(
     is_quiet = sys.stdout.isatty() or not console.is_terminal
     progress = Progress(console=console, transient=True, redirect_stdout=False, disable=is_quiet)
     bar = progress.add_task("Extracting", total=1)
-    run = Run(path, lambda share: progress.update(bar, completed=share))
+    run = Run(paths, lambda share: progress.update(bar, completed=share))
     finder = TripleFinder(with_store(_names), Extractor(model or SHIPPED), min_confidence)
 
     def shown() -> Iterator["Candidate"]:
@@ -69,6 +70,20 @@ def extract(
         else:
             outcome = "Add --queue to review them." if sum(1 for _ in shown()) else ""
     print(f"{run.triples:,} triples in {run.sentences:,} sentences. {outcome}", file=sys.stderr)
+    _tell_unread(run)
+
+
+def _tell_unread(run: "Run") -> None:
+    if run.skipped:
+        kinds = ", ".join(sorted({file.suffix.lower() or "no ending" for file in run.skipped}))
+        note = (
+            f"Files skipped: {len(run.skipped):,} ({kinds}). Save them as .txt to have them read."
+        )
+        print(note, file=sys.stderr)
+    for fault in run.faults:
+        print(f"medbot: not read to its end: {fault}", file=sys.stderr)
+    if run.faults:
+        raise typer.Exit(1)
 
 
 async def _names(home: Path, store: "Store") -> "list[Name]":

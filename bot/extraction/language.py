@@ -4,11 +4,11 @@ from functools import cache
 
 from core.datafiles import DATA, Entry, load
 from core.patterns import Regex
-from core.text import normalise
 
 
 class RecordLanguage(Entry):
     private: Regex
+    names: Regex
     new_record: Regex
     chapter: Regex
     heading: Regex
@@ -23,12 +23,3 @@ class RecordLanguage(Entry):
 @cache
 def record_language() -> RecordLanguage:
     return load(DATA / "language/records.yml", RecordLanguage)
-
-
-def masked(text: str) -> str:
-    """With a star for each character that could identify a patient."""
-    characters = list(text)
-    for match in record_language().private.finditer(normalise(text)):
-        start, end = match.span(match.lastindex or 0)
-        characters[start:end] = "*" * (end - start)
-    return "".join(characters)

@@ -1,17 +1,32 @@
 # How records and guidelines are worded, for `medbot extract`. Each value is a regular expression,
 # matched against simplified, half-width, lower-case text. Spaces and line breaks in it don't count.
 
-# Masked before anything is read or stored: numbers, e-mail, and names and addresses that are
-# announced as such. Where there is a (group), only that is masked.
+# Masked before anything is read or stored: numbers, e-mail, and details that are announced as such.
+# Where there is a (group), only that is masked. This and `names` meet lines of any length, so give
+# every run of spaces a {limit}.
 private: >-
   (?x) (?:\+?86[\s-]?)? \(?\d (?:[\s)\-—]{0,2}\d){9,} x?
   | \d{7,}x?
+  | 1\d\d\.\d{4}\.\d{4}
   | \d{3,6}\*{3,}\d{2,4}x?
-  | [a-z0-9._-]{1,64}@[a-z0-9-]{1,64}(?:\.[a-z]{2,12}){1,3}(?![a-z])
-  | (?:姓\s*名|联系人|陈述者|医师|医生|签名)\s*:\s*([一-鿿·]{2,4})
-  | 患[者儿]\s?:?\s?([一-鿿]{2,4})(?=[,\s(]+[男女])
-  | (?:号码?|id)\s*:?\s*([a-z]{0,4}\d[\d-]{4,20})(?![\d-]|[\s)]{1,2}\d)
-  | (?:(?:住址|地址)\s*:|现住|家住)\s*([^,。;\s]{1,60})
+  | [a-z0-9._+-]{1,64}@[a-z0-9-]{1,64}(?:\.[a-z]{2,12}){1,3}(?![a-z])
+  | (?:陈述者|家属|医师|医生|护士|记录[者人]|签[名字]) \s{0,9}:\s{0,9} ([一-鿿·]{2,4})
+  | 患[者儿]\s?:?\s?([一-鿿]{2,4})(?=[,\s(]{1,9}[男女])
+  | 微信号?\s?:\s?([a-z][a-z0-9_-]{5,27})
+  | (?:号码?|(?<![a-z])id) [\s:|*】]{0,20} ([a-z]{0,4}\d[\d-]{4,20})(?![\d-]|[\s)]{1,2}\d)
+  | (?:出生(?:日期|年月日?|于)?|生日) [\s:|*】]{0,20} (\d{4}[-/.年]\d\d?(?:[-/.月]\d\d?)?)
+  | (?:(?:住\s{0,4}址|地\s{0,4}址|工作单位|出生地)[\s*]{0,9}[:|】]|现住(?![院址])|家住|[现居]住于) \s{0,9}
+  ( [^,。;|\s]{1,60} (?:\s[^,。;:|\s]{0,20}[市区县镇乡村路街道号栋楼室元](?![^,。;|\s]{0,4}:)){0,6} )
+
+# The (group) is a person's name. It is masked here, and wherever the document uses it afterwards.
+# Without 姓名 or the like, it must begin with a common surname and stand before a sex or an age.
+names: >-
+  (?x) (?:姓\s{0,4}名|联系人|监护人) [\s:|*】]{1,20} (?![\s:|*】]|性别|年龄|姓名|电话|关系)
+  ( [一-鿿]{1,8}(?:·[一-鿿]{1,8}){1,2} | [一-鿿]\s{1,2}[一-鿿](?![一-鿿])
+  | [一-鿿]{2,4}?(?=性别|年龄|[男女]性?[,\s\d]|[^一-鿿]|$) | [一-鿿]{2,4} | [a-z]{2,20}(?:\s[a-z]{2,20}){0,2} )
+  | (?:患[者儿][:,\s]{0,3}|(?<![一-鿿]))
+  ( [王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向汤]
+  [一-鿿]{1,2} ) (?=[,\s(]{1,9}(?:[男女]性?[,\s)\d]|\d{1,3}岁[,\s)]))
 
 # At the start of a line, these begin another patient's record, with a topic of its own.
 new_record: >-
@@ -30,7 +45,8 @@ heading: >-
 # A whole line like this keeps the topic, and says what the list items below it are.
 section: >-
   (?x) [\W\d一二三四五六七八九十]* (?:第.{1,3}节\s*)? ( (?:临床|辅助|实验室|影像学|非?药物|手术|一般|常[见用]|主要|鉴别|[入出]院|初步)?
-  (?:表现|症状|体征|检查|诊断|治疗|并发症|用药|药物|医嘱|病因|危险因素|概述|定义|预后|预防|随访|护理|禁忌证?|不良反应) ) \W*
+  (?:表现|症状|体征|检查|诊断|治疗|并发症|用药|药物|医嘱|病因|危险因素|概述|定义|预后|预防|随访|护理|禁忌证?|不良反应)
+  | (?:临床|检查|诊断|治疗|用药|预防)(?:特点|标准|要点|原则|目标|方案|方法|措施) | 流行病学 | 发病机制 ) \W*
 list_item: (?x) [-*•·|①-⑳] | \(?\d{1,2}[.、)]
 
 # The disease after one of these becomes the topic.

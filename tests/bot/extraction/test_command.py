@@ -65,3 +65,16 @@ def test_nothing_is_queued_unasked_and_no_number_is_stored(extract):
 
 def test_an_empty_file_gives_nothing(extract):
     assert extract("") == []
+
+
+def test_a_bad_file_costs_only_itself_and_what_was_not_read_is_told(extract, tmp_path):
+    (notes := tmp_path / "notes").mkdir()
+    (notes / "a.jsonl").write_text("{", "utf-8")
+    (notes / "b.docx").write_bytes(b"PK")
+    (tmp_path / "c.txt").write_text("患者患痛风，予秋水仙碱口服。", "utf-8")
+    arguments = ["extract", str(notes), str(tmp_path / "c.txt")]
+    result = CliRunner().invoke(app, arguments, env={"MEDBOT_HOME": str(extract.home)})
+    assert result.exit_code == 1
+    assert "c.txt:1" in result.stdout
+    assert "a.jsonl, line 1: broken JSON" in result.stderr
+    assert "skipped: 1 (.docx)" in result.stderr

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.extraction import reading
-from bot.extraction.language import masked
 from core.errors import DataError
 
 TEXT = "确诊痛风。夜里关节痛！\n\n  予秋水仙碱\n"
@@ -60,30 +59,34 @@ def test_no_character_is_lost_and_no_sentence_is_too_long(tmp_path_factory, runs
 def test_a_folder_gives_its_text_files_and_an_office_file_a_remedy(tmp_path):
     for name in ("b.TXT", "a.md", ".hidden.txt", "c.docx"):
         (tmp_path / name).write_text("甲", "utf-8")
-    assert [file.name for file in reading.files_in(tmp_path)] == ["a.md", "b.TXT"]
+    skipped = []
+    assert [file.name for file in reading.files_in(tmp_path, skipped.append)] == ["a.md", "b.TXT"]
+    assert skipped == [tmp_path / "c.docx"]
     with pytest.raises(DataError, match=r"\.txt"):
-        reading.files_in(tmp_path / "c.docx")
+        reading.files_in(tmp_path / "c.docx", skipped.append)
 
 
-@pytest.mark.parametrize(
-    ("before", "secret"),
-    [
-        ("身份证", "11010119900307001X"),
-        ("证件", "110101 19900307 001x"),
-        ("手机", "+86 139-0000-0000"),
-        ("手机", "１３９００００００００"),
-        ("座机", "(010)5555-0100"),
-        ("座机", "55550100"),
-        ("住院号：", "ZY20417"),
-        ("来信", "a.b@example.org"),
-        ("姓名：", "某某某"),
-        ("家住", "某市某路1号"),
-    ],
-)
-def test_what_identifies_a_patient_is_masked(before, secret):
-    assert masked(f"{before}{secret}，痛风") == f"{before}{'*' * len(secret)}，痛风"
+@pytest.mark.parametrize("indent", [None, 2])
+def test_each_item_of_a_json_array_is_a_document(tmp_path, indent):
+    (tmp_path / "a.json").write_text(json.dumps([{"text": "甲"}, "乙"], indent=indent), "utf-8-sig")
+    assert read(tmp_path / "a.json") == [[("甲", "a.json:1")], [("乙", "a.json:2")]]
 
 
-def test_medical_numbers_are_not_masked():
-    text = "2024-03-08查CA199为1200U/ml，血压180/105mmHg，痛风@CT"
-    assert masked(text) == text
+def test_an_object_over_several_lines_is_a_document_and_its_broken_line_is_named(tmp_path):
+    (tmp_path / "a.json").write_text('{\n"id": 1,\n"正文": "甲"\n}', "utf-8")
+    assert read(tmp_path / "a.json") == [[("甲", "a.json:1")]]
+    (tmp_path / "a.json").write_text('{\n"id": 1,\n正文: "甲"\n}', "utf-8")
+    with pytest.raises(DataError, match="line 3: broken JSON"):
+        read(tmp_path / "a.json")
+
+
+def test_an_announced_name_is_masked_in_later_lines_and_in_the_files_name(tmp_path):
+    (tmp_path / "张某某.txt").write_text("姓名：张某某\n嘱张某某戒酒", "utf-8")
+    assert read(tmp_path / "张某某.txt") == [
+        [("姓名：***", "***.txt:1"), ("嘱***戒酒", "***.txt:2")]
+    ]
+
+
+def test_an_empty_field_does_not_mask_the_next_line(tmp_path):
+    (tmp_path / "a.jsonl").write_text(json.dumps({"text": "住址：\n诊断：痛风"}))
+    assert read(tmp_path / "a.jsonl")[0][1][0] == "诊断：痛风"

@@ -41,3 +41,8 @@ def test_a_records_complaint_belongs_to_its_own_later_diagnosis(topics):
 def test_plain_prose_follows_the_disease_that_opens_a_paragraph(topics):
     found = topics("痛风很常见。常合并高血压。要查尿酸。\n哮喘多见于儿童。要查肺功能。")
     assert (found["要查尿酸。"], found["要查肺功能。"]) == ("痛风", "哮喘")
+
+
+@pytest.mark.parametrize("heading", ["## 3 治疗原则", "## 二、诊断标准", "## 流行病学"])
+def test_a_guidelines_usual_sections_keep_its_topic(topics, heading):
+    assert topics(f"# 哮喘诊疗指南\n{heading}\n合并肺炎时加重。")["合并肺炎时加重。"] == "哮喘"
