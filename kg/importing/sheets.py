@@ -41,6 +41,8 @@ class Sheet:
     columns: set[str]
     """Empty when no header was recognised."""
     records: list[Record]
+    headless: bool = False
+    """Its columns were told from a row of data."""
 
 
 class _Head(NamedTuple):
@@ -181,7 +183,7 @@ def _table(name: str, rows: Iterable[Row], head: _Head) -> Sheet:
         Record(line, dict(zip(columns, cells, strict=False)), overflows=any(cells[width:]))
         for line, cells in body
     ]
-    return Sheet(name, set(named), records)
+    return Sheet(name, set(named), records, headless=head.implied)
 
 
 def _is_full(cells: list[str], columns: list[str]) -> bool:

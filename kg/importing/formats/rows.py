@@ -20,10 +20,11 @@ REQUIRED = ["subject", "relation", "object"]
 _FAILED_FORMULA = re.compile(r"#N/A|#[A-Z][A-Z_/0]+[!?]|Err:\d{3}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d( 00:00:00)?")
 _OLDEST_CHILD = 30
+_MOST_FAULTS = 20
 
 
 class RowError(Exception):
-    """What is wrong with a row. `at` adds where it is."""
+    """What is wrong with a row. `Faults.at` adds where it is."""
 
     def __init__(self, cause: str, fault: str = "unfit") -> None:
         super().__init__(cause)
@@ -57,12 +58,27 @@ class Row:
         )
 
 
-@contextmanager
-def at(sheet: str, line: int) -> Iterator[None]:
-    try:
-        yield
-    except RowError as error:
-        raise DataError(sheet, str(error), line=line) from None
+class Faults:
+    """The bad rows of one import, told together so that they can be mended in one sitting."""
+
+    def __init__(self) -> None:
+        self._found: list[tuple[str, int, str]] = []
+
+    @contextmanager
+    def at(self, sheet: str, line: int, advice: str = "") -> Iterator[None]:
+        try:
+            yield
+        except RowError as error:
+            self._found.append((sheet, line, f"{error}{advice}"))
+            if len(self._found) == _MOST_FAULTS:
+                self.refuse(f"Nothing was imported. Reading stopped at {_MOST_FAULTS} bad rows.")
+
+    def refuse(self, closing: str = "Nothing was imported.") -> None:
+        """Raises if there is any."""
+        if self._found:
+            (sheet, line, cause), *others = sorted(self._found)
+            rest = (str(DataError(name, why, line=number)) for name, number, why in others)
+            raise DataError(sheet, "\n".join([cause, *rest, closing]), line=line) from None
 
 
 @cache
@@ -111,9 +127,19 @@ def meant(words: Words, written: str, what: str) -> str:
     if not written:
         return ""
     if key(written) not in words:
-        choices = difflib.get_close_matches(key(written), words) or dict.fromkeys(words.values())
+        choices = difflib.get_close_matches(key(written), words) or _one_word_each(words, written)
         raise RowError(f"{written!r} is not a known {what}; try {', '.join(choices)}")
     return words[key(written)]
+
+
+def _one_word_each(words: Words, written: str) -> list[str]:
+    """In the language that the writer used, and none for what the bot never answers on."""
+    declined = {request.id for request in load_relations().declined}
+    choices: dict[str, str] = {}
+    for word, meaning in words.items():
+        if meaning not in declined and word.isascii() == written.isascii():
+            choices.setdefault(meaning, meaning if word.isascii() else word)
+    return list(choices.values())
 
 
 def _cell(value: object) -> str:

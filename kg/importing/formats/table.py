@@ -12,7 +12,7 @@ from kg.cleaning.prose import closed, dose_free
 from kg.drug_names import generic_name
 from kg.facts import EVERYTHING, Fact, Node, Source, prose
 from kg.importing.formats.inserts import CHILDREN
-from kg.importing.formats.rows import REQUIRED, Row, RowError, at, meant, read_row
+from kg.importing.formats.rows import REQUIRED, Faults, Row, RowError, meant, read_row
 from kg.importing.sheets import Sheet, key
 from kg.importing.vocabulary import vocabulary
 from kg.naming import Naming
@@ -21,6 +21,7 @@ from kg.tally import Tally
 
 _SEPARATOR = re.compile(r"[、,，;；|\n](?![^(（]*[)）])")
 _LONGEST_NAME = 50
+_IF_A_HEADER = ". If this row is the header, write 主体, 关系, 客体 in it"
 
 
 class TableReader:
@@ -30,6 +31,7 @@ class TableReader:
         self._words = vocabulary().table
         self._relations = load_relations().by_id()
         self._rows: list[Row] = []
+        self._faults = Faults()
         self._hints: dict[str, dict[str, None]] = defaultdict(dict)
 
     def recognises(self, name: str, columns: set[str]) -> bool:
@@ -42,18 +44,22 @@ class TableReader:
         if unread := sheet.columns - self._words.columns.keys() - {"source"}:
             self._tally.notes.append(f"{sheet.name}: columns not read: {', '.join(sorted(unread))}")
         for record in sheet.records:
-            with at(sheet.name, record.line):
-                row = read_row(sheet.name, record)
-            if row and row.relation in self._relations:
-                self._rows.append(row)
-                self._hint(row)
-            elif row:
-                self._tally.drop(f"the bot never answers on {row.relation}", f"line {row.line}")
+            may_be_header = sheet.headless and record is sheet.records[0]
+            with self._faults.at(sheet.name, record.line, _IF_A_HEADER if may_be_header else ""):
+                self._keep(read_row(sheet.name, record))
+
+    def _keep(self, row: Row | None) -> None:
+        if row and row.relation in self._relations:
+            self._rows.append(row)
+            self._hint(row)
+        elif row:
+            self._tally.drop(f"the bot never answers on {row.relation}", f"line {row.line}")
 
     def fill(self, source: Source) -> None:
         for row in self._rows:
-            with at(row.sheet, row.line):
+            with self._faults.at(row.sheet, row.line):
                 self.apply(row, source)
+        self._faults.refuse()
         source.facts = list(dict.fromkeys(source.facts))
         named = (node for fact in source.facts for node in (fact.subject, fact.object))
         new = [n for n in dict.fromkeys(named) if n.type != "text" and not self._known().find(n)]

@@ -147,3 +147,32 @@ def test_says_which_files_of_a_folder_it_did_not_read(write, read, tally):
     write("own/more.zip", b"")
     read(write("own/facts.csv", "痛风,别名,富贵病\n").parent)
     assert tally.notes == ["1 skipped, not being named as data files: more.zip"]
+
+
+def test_every_bad_row_is_told_at_once_in_order(table):
+    with pytest.raises(DataError, match=r"(?s)line 2: .*line 4: .*line 5: .*Nothing was imported"):
+        table("布洛芬,禁忌,无", "痛风,别名,富贵病", "痛风,科室,", "痛风,用药,布洛芬200mg")
+
+
+def test_a_table_that_is_bad_throughout_is_told_in_part(table):
+    with pytest.raises(DataError, match="stopped at 20 bad rows") as refusal:
+        table(*["痛风,科室,"] * 50)
+    assert str(refusal.value).count("the object is empty") == 20
+
+
+@pytest.mark.parametrize(
+    ("row", "choices"),
+    [
+        ("痛风,忌口,腊肉,咸鱼", "添加, 更正, 撤回"),
+        ("痛风,星座,腊肉", "简介, 症状"),
+        ("痛风,zzz,腊肉", "description, symptom"),
+    ],
+)
+def test_an_unknown_word_gets_usable_choices_in_its_own_language(table, row, choices):
+    with pytest.raises(DataError, match=f"try {choices}"):
+        table(row)
+
+
+def test_an_unknown_header_is_told_the_known_one(write, read):
+    with pytest.raises(DataError, match=r"line 1: .*If this row is the header, write 主体"):
+        read(write("own.csv", "病名,类别,答案\n痛风,别名,富贵病\n"))
