@@ -21,3 +21,6 @@ class Departments:
 
     def __getitem__(self, name: str) -> Department:
         return self._own.get(name) or Department.construct(name=name, link=None)
+
+    def renamed(self) -> list[str]:
+        return list(self._own)

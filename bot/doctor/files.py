@@ -3,16 +3,18 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from actions.departments import Departments
 from bot.doctor.findings import Finding, attempt, ok, warning
 from bot.storage import sqlite
-from core.errors import DataError
+from core.errors import DataError, MedbotError
 from core.reports import Reports
 from core.settings import Settings
+from kg.build import all_sources
 from kg.library import Library
+from kg.merge import merge
 from kg.review import queue
 from kg.review.journal import Journal
 from kg.review.outcome import decided_source
@@ -46,9 +48,17 @@ def _source(library: Library, name: str) -> Finding:
 
 def _departments(path: Path) -> Finding:
     try:
-        Departments(path.parent)
+        renamed = Departments(path.parent).renamed()
     except DataError as error:
         raise DataError(error, "correct it; docs/deployment.md has the form") from error
+    with suppress(MedbotError):  # A damaged source has a finding of its own.
+        names = merge(all_sources(Library(path.parent))).names
+        known = sorted(node.name for node in names if node.type == "department")
+        if idle := [name for name in renamed if name not in known]:
+            return warning(
+                f"{path}: the graph has no department {'、'.join(idle)}, so that entry has no "
+                f"effect. Use the graph's name: {'、'.join(known)}"
+            )
     return ok(f"{path.name} is valid.")
 
 

@@ -131,6 +131,12 @@ def test_each_damaged_file_is_reported(doctor, prepared_home, home):
     assert "reports.jsonl" in doctor("warning")
 
 
+def test_a_renamed_department_that_the_graph_lacks_is_a_warning(doctor, home):
+    home.mkdir()
+    (home / "departments.yml").write_text("内分泌科: {name: 甲}\n星河科: {name: 乙}\n", "utf-8")
+    assert "no department 星河科, so" in doctor("warning")
+
+
 def test_each_folder_of_weights_must_load(tmp_path):
     shutil.copytree(WEIGHTS / "lcn", tmp_path / "lcn")
     shutil.copytree(WEIGHTS / "lcn", tmp_path / "newer")
