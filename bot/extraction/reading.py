@@ -105,7 +105,7 @@ def _array_items(lines: Iterable[tuple[int, str]], path: Path) -> Iterator[tuple
 
 def _parsed(text: str, path: Path, first_line: int) -> object:
     try:
-        return json.loads(text.rstrip(), strict=False)
+        return json.loads(text.rstrip().removesuffix(","), strict=False)
     except (ValueError, RecursionError) as error:
         line = first_line + getattr(error, "lineno", 1) - 1
         raise DataError(path, f"broken JSON; {_JSON_FORM}", line=line) from None
@@ -114,13 +114,20 @@ def _parsed(text: str, path: Path, first_line: int) -> object:
 def _text_in(item: object, path: Path, number: int) -> str:
     fields = {normalise(k).strip(): v for k, v in item.items()} if isinstance(item, dict) else {}
     text = next((fields[key] for key in _TEXT_KEYS if key in fields), item)
+    if text is None:  # A database's empty field.
+        return ""
     if not isinstance(text, str):
         raise DataError(f"{path}:{number}", f"has no text; {_JSON_FORM}")
-    return text.encode(errors="replace").decode()  # JSON can spell half a character.
+    return _printable(text)
+
+
+def _printable(text: str) -> str:
+    """JSON can spell half a character, and a file unzipped from Windows keeps its name in GBK."""
+    return text.encode(errors="replace").decode()
 
 
 def _sentences(texts: Iterable[tuple[int, str]], name: str) -> Document:
-    masker = Masker()
+    masker, name = Masker(), _printable(name)
     for number, text in texts:
         for line in map(masker.masked, text.splitlines()):
             place = f"{masker.masked(name)}:{number}"

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from hypothesis import given, settings
@@ -90,3 +91,14 @@ def test_an_announced_name_is_masked_in_later_lines_and_in_the_files_name(tmp_pa
 def test_an_empty_field_does_not_mask_the_next_line(tmp_path):
     (tmp_path / "a.jsonl").write_text(json.dumps({"text": "住址：\n诊断：痛风"}))
     assert read(tmp_path / "a.jsonl")[0][1][0] == "诊断：痛风"
+
+
+def test_a_null_text_or_a_comma_after_a_line_does_not_end_the_file(tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"text": null},\n{"text": "甲"},\n', "utf-8")
+    assert read(tmp_path / "a.jsonl") == [[], [("甲", "a.jsonl:2")]]
+
+
+def test_a_file_name_that_is_not_utf8_can_still_be_printed_and_stored(tmp_path):
+    path = tmp_path / os.fsdecode(b"\xb2\xa1.txt")
+    path.write_text("甲", "utf-8")
+    assert read(path) == [[("甲", "??.txt:1")]]

@@ -46,3 +46,8 @@ def test_plain_prose_follows_the_disease_that_opens_a_paragraph(topics):
 @pytest.mark.parametrize("heading", ["## 3 治疗原则", "## 二、诊断标准", "## 流行病学"])
 def test_a_guidelines_usual_sections_keep_its_topic(topics, heading):
     assert topics(f"# 哮喘诊疗指南\n{heading}\n合并肺炎时加重。")["合并肺炎时加重。"] == "哮喘"
+
+
+def test_another_patients_name_and_age_end_the_last_ones_topic(topics):
+    found = topics("初步诊断：痛风。\n患者张某某，56岁，农民。予头孢。")
+    assert found["予头孢。"] == ""
