@@ -139,6 +139,7 @@ class TableReader:
     def _facts(self, row: Row, subject: Node, relation: Relation) -> Iterator[Fact]:
         of_drug = subject.type == "drug"
         why = dose_free(row.why, self._tally, of_drug=of_drug)
+        why = why if row.origin and row.action == "withdraw" else closed(why)
         # 啤酒 忌口 痛风, and 发热 可能的疾病 流感, are stored from the disease's end.
         turned = [r for r in relation.backwards if subject.type in self._relations[r].objects]
         is_turned = turned and (subject.type == "food" or not relation.objects)

@@ -176,3 +176,8 @@ def test_an_unknown_word_gets_usable_choices_in_its_own_language(table, row, cho
 def test_an_unknown_header_is_told_the_known_one(write, read):
     with pytest.raises(DataError, match=r"line 1: .*If this row is the header, write 主体"):
         read(write("own.csv", "病名,类别,答案\n痛风,别名,富贵病\n"))
+
+
+def test_a_warnings_reason_ends_as_a_sentence(write, read):
+    [warning] = read(write("own.csv", "主体,关系,客体,原因\n华法林,禁忌,孕妇,伤害胎儿")).facts
+    assert warning.why == "伤害胎儿。"
