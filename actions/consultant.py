@@ -1,8 +1,10 @@
 """Decide what kind of reply a message gets: an answer, a question back, or a refusal."""
 
+from itertools import pairwise
+
 from actions.answers.answerer import Answerer, buttons, names_drugs
 from actions.answers.draft import Draft, say
-from actions.answers.subjects import readings
+from actions.answers.subjects import readings, telling
 from actions.answers.suitability import groups_of
 from actions.following import complete, is_bare_name
 from actions.memory import Question
@@ -42,6 +44,7 @@ class Consultation:
         if declined and not await self._decline(declined, question, draft):
             return self._finish(draft, Question(nodes=question.nodes), "out_of_scope")
         if unknown := self._unknown_subject():
+            self._answerer(question, draft).warn()
             return self._say_unknown(unknown, draft)
         if not question.relations and not question.yes_or_no:
             subjects = [node for node in question.nodes if node.type != "group"]
@@ -55,9 +58,15 @@ class Consultation:
             question.relations = likely or ["description", *(["treatment"] if tells else [])]
         return await self._answer(question, draft)
 
+    def _answerer(self, question: Question, draft: Draft) -> Answerer:
+        question.feels_ill = any(m.type == "symptom" and not m.negated for m in self.heard.mentions)
+        return Answerer(self.turn.knowledge, self.memory.person, question, draft)
+
     async def _decline(self, declined: Declined, question: Question, draft: Draft) -> bool:
         """Say no, and return whether anything is left to answer."""
-        await Answerer(self.turn.knowledge, self.memory.person, question, draft).raise_objections()
+        answerer = self._answerer(question, draft)
+        answerer.warn()
+        await answerer.raise_objections()
         draft.add(say(f"declined.{declined.id}"))
         draft.buttons = [b for node in question.nodes[:1] for b in buttons(node, declined.offer)]
         # In one clause, the other relation is only part of the declined question: 治癫痫哪家好.
@@ -68,14 +77,23 @@ class Consultation:
         return any(readings(question.nodes, asked) for asked in question.relations)
 
     async def _answer(self, question: Question, draft: Draft) -> Reply:
-        self._say_what_does_not_fit(question, draft)
+        if foods := self._foods_alone(question):
+            answerer = self._answerer(question, draft)
+            answerer.warn()
+            if not answerer.against_foods():
+                draft.add(say("food_alone", names=listed(food.name for food in foods)))
+            draft.relations = list(question.relations)
+            question.nodes = [node for node in question.nodes if node not in foods]
+            if not any(readings(question.nodes, asked) for asked in question.relations):
+                return self._finish(draft, Question(nodes=foods, yes_or_no=True))
+        else:
+            self._say_what_does_not_fit(question, draft)
         if missing := self._missing_name(question):
             draft.add(missing)
             draft.relations = question.relations
             return self._finish(draft, Question(relations=question.relations), "clarify")
         self._say_how_names_were_read(draft)
-        question.feels_ill = any(m.type == "symptom" and not m.negated for m in self.heard.mentions)
-        await Answerer(self.turn.knowledge, self.memory.person, question, draft).answer()
+        await self._answerer(question, draft).answer()
         if symptoms := [node.name for node in self.heard.nodes("symptom")]:
             payload = say("assess.payload", symptoms=listed(symptoms))
             draft.buttons.insert(0, Button(title=say("assess.button"), payload=payload))
@@ -87,6 +105,15 @@ class Consultation:
         if question.page and not draft.facts:
             return self._finish(Draft([say("no_more")]), question, "chat")
         return self._finish(draft, question)
+
+    def _foods_alone(self, question: Question) -> list[Node]:
+        """Every disease that forbids a food is no answer to whether one may eat it."""
+        text = self.heard.normalised
+        if question.yes_or_no or cues().which_diseases.search(text):
+            return []
+        subjects = [node for r in question.relations for node, _ in readings(question.nodes, r)]
+        is_of_food = all(node.type == "food" for node in subjects) and cues().may_one.search(text)
+        return list(dict.fromkeys(subjects)) if is_of_food else []
 
     def _withhold(self, question: Question) -> Reply:
         """In a crisis, no reply names a drug."""
@@ -136,9 +163,8 @@ class Consultation:
         )
 
     def _ask_what(self, subjects: list[Node], draft: Draft) -> Reply:
-        tells_history = self.turn.has_news and self.memory.person.described()
-        if tells_history and not subjects and not self.heard.is_question:
-            draft.add(say("noted"))
+        if not subjects and not self.heard.is_question and (lines := self._acknowledgement()):
+            draft.lines += lines
             return self._finish(draft, self.memory.last, "chat", carried=False)
         if subjects := subjects or (self.memory.last.nodes if self.heard.perhaps else []):
             draft.add(say("which_relation", subject=subjects[0].name))
@@ -147,6 +173,14 @@ class Consultation:
             return self._finish(draft, Question(nodes=subjects), "clarify")
         draft.add(say("what_is_wrong"))
         return self._finish(draft, self.memory.last, "clarify", carried=False)
+
+    def _acknowledgement(self) -> list[str]:
+        """What to say to someone who only tells of themselves. An allergy may be happening now."""
+        person, text = self.memory.person, self.heard.normalised
+        if cues().allergy.search(text):
+            return [*([say("noted")] if person.allergies else []), say("allergy_now")]
+        is_known = person.described() or (groups_of(person) and len(list(clauses(text))) == 1)
+        return [say("noted")] if self.turn.has_news and is_known else []
 
     def _say_what_does_not_fit(self, question: Question, draft: Draft) -> None:
         """A check has no treatment, and general advice is no answer to 能不能坐飞机."""
@@ -182,6 +216,11 @@ class Consultation:
         return None
 
     def _say_how_names_were_read(self, draft: Draft) -> None:
+        for first, second in pairwise(self.heard.mentions):
+            if self._may_be_one_name(first, second):
+                typed = self.heard.text[first.start : second.end]
+                names = listed(m.node.name for m in (first, second) if m.node and m.type != "food")
+                draft.add(say("read_apart", typed=typed, names=names))
         for mention in self.heard.mentions:
             typed = self.heard.text[mention.start : mention.end]
             if mention.node and mention.guessed:
@@ -194,6 +233,14 @@ class Consultation:
                 and mention.type in ("disease", "drug", "food")
             ):
                 draft.add(say("unknown_name.beside", typed=typed))
+
+    def _may_be_one_name(self, first: Mention, second: Mention) -> bool:
+        """Two names with nothing between them, such as 尿毒症肺炎."""
+        if first.end != second.start or not (first.node and second.node):
+            return False
+        is_a_compound = first.type in ("disease", "food") and second.type == "disease"
+        distinct = set(telling(self.turn.knowledge, [first.node, second.node]))
+        return is_a_compound and len(distinct) > 1
 
     def _finish(
         self, draft: Draft, question: Question, kind: Kind | None = None, *, carried: bool = True

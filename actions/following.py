@@ -7,6 +7,7 @@ from actions.answers.subjects import readings
 from actions.memory import Question
 from actions.understanding.language import cues
 from actions.understanding.reader import Heard
+from core.people import people_reader
 from kg.facts import Node
 
 _BARE_NAME_SLACK = 4
@@ -27,6 +28,8 @@ def complete(heard: Heard, last: Question, groups: Iterable[Node]) -> Question:
         types = {node.type for node in nodes}
         kept = [node for node in last.nodes if last.yes_or_no and node.type not in types]
         return Question(nodes=nodes + kept, relations=last.relations, yes_or_no=last.yes_or_no)
+    if question := _of_someone_else(heard, last) or _what_it_leads_to(heard, last):
+        return question
 
     relations = heard.asked
     if cues().which_diseases.search(text) and [node.type for node in nodes] == ["symptom"]:
@@ -40,6 +43,25 @@ def complete(heard: Heard, last: Question, groups: Iterable[Node]) -> Question:
     if _needs_topic(nodes, relations):
         nodes = _others(last.nodes, nodes) + nodes
     return Question(nodes=nodes, relations=relations, focus=[n for n in nodes if n in heard.focus])
+
+
+def _of_someone_else(heard: Heard, last: Question) -> Question | None:
+    """那我妈呢 asks the last question of another person."""
+    text, topic = heard.normalised, [node for node in last.nodes if node.type != "group"]
+    if heard.mentions or heard.asked or not (topic and cues().ellipsis.search(text)):
+        return None
+    is_a_pair = last.yes_or_no and bool(pairs_among(topic, last.relations))
+    question = Question(nodes=topic, relations=last.relations, yes_or_no=is_a_pair)
+    return question if people_reader().who(text) else None
+
+
+def _what_it_leads_to(heard: Heard, last: Question) -> Question | None:
+    """会变成肝癌吗 asks of the topic, not what 肝癌 itself leads to."""
+    feared = heard.nodes("disease")
+    causes = [node for node in last.nodes if node.type == "disease" and node not in feared]
+    if not (feared and causes and cues().leads_to.search(heard.normalised)):
+        return None
+    return Question(nodes=causes[:1] + feared, relations=["complication"], yes_or_no=True)
 
 
 def _is_closed(heard: Heard) -> bool:

@@ -10,7 +10,7 @@ from actions.understanding.mention import Mention
 from actions.understanding.reader import Heard
 from core.negation import denied
 from core.people import Statement, people_reader
-from core.person import CHILD, Person
+from core.person import CHILD, ONESELF, Person
 from core.text import clauses
 from kg.facts import Node
 
@@ -19,6 +19,8 @@ def take_history(heard: Heard, memory: Memory) -> tuple[Heard, bool]:
     """The message without the allergies that it stated, and whether it told anything new."""
     known, stated_allergies, earlier = dict(memory.people), list[Mention](), list[Mention]()
     patient, speaking_of = None, memory.interview.patient if memory.interview else memory.patient
+    if speaking_of == ONESELF and not memory.interview:
+        speaking_of = _meant_by_pronoun(heard.normalised, memory)
     for statement in _statements(heard.normalised, speaking_of, memory):
         named = [m for m in heard.mentions if m.node and statement.start <= m.start < statement.end]
         allergies = _note_allergies(heard.normalised, statement, named, earlier, memory)
@@ -40,11 +42,20 @@ def take_history(heard: Heard, memory: Memory) -> tuple[Heard, bool]:
     return heard if keeps_them else replace(heard, mentions=rest), memory.people != known
 
 
+def _meant_by_pronoun(text: str, memory: Memory) -> str:
+    """她 is never the writer. It is the one other person on file whom it fits, if there is one."""
+    sexes = [sex for cue, sex in cues().pronouns.items() if cue.match(text)]
+    others = (who for who in memory.people if who != ONESELF) if sexes else ()
+    fitting = [who for who in others if memory.people[who].sex in (None, *sexes)]
+    return fitting[0] if len(fitting) == 1 else ONESELF
+
+
 def _statements(text: str, before: str, memory: Memory) -> Iterator[Statement]:
     """One at a time, since which child a clause means depends on what the last one has filed."""
     expecting = any(person.pregnant for person in memory.people.values())
     child = before if memory.interview else None
-    for statement in people_reader().statements(text, kin(before), expecting=expecting):
+    men = [who for who, p in memory.people.items() if p.sex == "male" and p.pregnant is False]
+    for statement in people_reader().statements(text, kin(before), expecting=expecting, men=men):
         if statement.who != CHILD:
             yield statement
             continue

@@ -1,7 +1,8 @@
 """Who a message is about, and what it says of their age, sex, pregnancy and time ill."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,10 +10,12 @@ from core.datafiles import DATA, Entry, load
 from core.negation import denied
 from core.numbers import NUMBER, number
 from core.patterns import Regex, any_of
-from core.person import CHILD, ONESELF, Person, Sex
+from core.person import ADULT_AGE, CHILD, ONESELF, Person, Sex
 from core.text import clauses
 
 _LOOK_BACK = 8
+_OLDEST_BABY = 6
+_SOME_MOTHER = "pregnant_woman"
 
 
 class _Relative(Entry):
@@ -27,6 +30,9 @@ class _Relative(Entry):
 
 class _Language(Entry):
     relatives: list[_Relative]
+    stages: dict[Regex, float]
+    not_a_stage: Regex
+    may_be_young: set[str]
     not_the_patient: Regex
     only_advises: Regex
     oneself: Regex
@@ -34,11 +40,13 @@ class _Language(Entry):
     unborn: Regex
     female: Regex
     male: Regex
+    is_a_man: Regex
     pregnant: Regex
     not_yet_pregnant: Regex
     breastfeeding: Regex
     not_now: Regex
     infant_age: str
+    bare_age: Regex
     not_an_age: Regex
     how_often: Regex
     since: dict[str, float]
@@ -62,6 +70,7 @@ class PeopleReader:
         self._language = language
         self._relatives = {word: r for r in language.relatives for word in r.words}
         self._relative = re.compile(any_of(self._relatives))
+        self._men = {r.id for r in language.relatives if r.sex == "male"} - {CHILD}
         self._amount = re.compile(rf"({NUMBER})多?个?(半)?多?({any_of(language.units)})")
         self._years = re.compile(rf"({NUMBER})多?周?岁(半)?")
         self._since = re.compile(any_of(language.since))
@@ -83,10 +92,15 @@ class PeopleReader:
         language, relative = self._language, self._relative_meant(text)
         pregnant = self._stated(language.pregnant, language.not_yet_pregnant.sub("", text))
         breastfeeding = self._stated(language.breastfeeding, text)
+        if not pregnant and language.is_a_man.search(text):
+            pregnant = breastfeeding = False
         sex = relative.sex if relative else None
+        # Beside a baby, a grown-up's age or a pupil's school is someone else's.
+        is_a_baby = bool(relative and (relative.oldest or math.inf) <= _OLDEST_BABY)
+        stage = None if is_a_baby else self._stage(text)
         return Person.construct(
-            age=self._age(self._infant_age.sub("", text) if pregnant else text),
-            likely_age=relative.age if relative else None,
+            age=self._age(self._infant_age.sub("", text) if pregnant else text, of_baby=is_a_baby),
+            likely_age=stage or (relative.age if relative else None),
             oldest=relative.oldest if relative else None,
             generation=relative.generation if relative else None,
             rank=relative.rank if relative else None,
@@ -95,17 +109,26 @@ class PeopleReader:
             breastfeeding=breastfeeding,
         )
 
-    def statements(self, text: str, so_far: str, *, expecting: bool = False) -> Iterator[Statement]:
-        """Each clause is about whoever it names, or else whoever the one before it was about."""
+    def statements(
+        self, text: str, so_far: str, *, expecting: bool = False, men: Container[str] = ()
+    ) -> Iterator[Statement]:
+        """Each clause is about whoever it names, or else whoever the one before it was about.
+
+        What cannot be true of them, such as a pregnancy of one of the `men`, is someone else's.
+        """
         is_nursing = False
         for start, end in self._clauses(text):
             clause = text[start:end]
             if expecting:
                 clause = self._language.unborn.sub("", clause)
-            who, news = self.who(clause) or so_far, self.person(clause)
-            if who == CHILD and (news.pregnant or news.breastfeeding) and (news.age or 0) < 1:
-                mother = news.dict(include={"sex", "pregnant", "breastfeeding"})
-                who, news = ONESELF, Person(**mother)
+            named, news = self.who(clause), self.person(clause)
+            who = named or so_far
+            is_no_mother = who in self._men or who in men or (who == CHILD and (news.age or 0) < 1)
+            if (news.pregnant or news.breastfeeding) and is_no_mother and named != ONESELF:
+                who = _SOME_MOTHER if ONESELF in men else ONESELF
+                news = Person(**news.dict(include={"sex", "pregnant", "breastfeeding"}))
+            elif who not in self._language.may_be_young and self._stage(clause):
+                who = CHILD
             yield Statement(start, end, who, news)
             # A nursing mother gives her baby's age, and goes on about herself.
             so_far = so_far if is_nursing and who == CHILD and news.age is not None else who
@@ -150,13 +173,24 @@ class PeopleReader:
                 return None if language.oneself_after_all.search(text) else self._relatives[word[0]]
         return None
 
-    def _age(self, text: str) -> float | None:
-        for years in self._years.finditer(text):
-            if not self._language.not_an_age.match(text, years.end()):
-                return number(years[1]) + (0.5 if years[2] else 0)
+    def _age(self, text: str, *, of_baby: bool = False) -> float | None:
+        ages = [
+            number(years[1]) + (0.5 if years[2] else 0)
+            for years in self._years.finditer(text)
+            if not self._language.not_an_age.match(text, years.end())
+        ]
+        ages += [
+            number(bare[bare.lastindex or 0]) for bare in self._language.bare_age.finditer(text)
+        ]
+        if ages := [age for age in ages if not of_baby or age < ADULT_AGE]:
+            return ages[0]
         infant = self._infant_age.search(text)
         amount = infant and self._amount.search(infant[infant.lastgroup or 0])
         return self._days(amount) / 365 if amount else None
+
+    def _stage(self, text: str) -> float | None:
+        ages = [age for stage, age in self._language.stages.items() if stage.search(text)]
+        return max(ages) if ages and not self._language.not_a_stage.search(text) else None
 
     def _days(self, amount: re.Match[str]) -> float:
         return (number(amount[1]) + (0.5 if amount[2] else 0)) * self._language.units[amount[3]]

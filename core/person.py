@@ -9,9 +9,11 @@ from core.wording import listed, wording
 Sex = Literal["female", "male"]
 ONESELF = "self"
 CHILD = "child"
+ADULT_AGE = 18
 
 _LISTS = ("allergies", "conditions", "medicines")
 _LONGEST_LIST = 20
+_COUNTED_IN_DAYS = 90
 
 
 class Person(BaseModel):
@@ -41,6 +43,8 @@ class Person(BaseModel):
 
     def updated(self, news: "Person") -> "Person":
         changes = {name: value for name, value in vars(news).items() if value is not None}
+        if (self.pregnant or self.breastfeeding) and news.pregnant is None:
+            changes["sex"] = "female"  # She has only asked about a man's illness.
         for name in _LISTS:
             changes[name] = list(dict.fromkeys(getattr(self, name) + changes[name]))[
                 -_LONGEST_LIST:
@@ -51,9 +55,11 @@ class Person(BaseModel):
         say = wording("people")
         parts = [say(self.sex)] if self.sex else []
         if self.age is not None:
-            unit = "years" if self.age >= 1 else "months"
-            parts.append(say(unit, years=self.age // 1, months=self.age * 12))
-        if self.pregnant is not None:
+            days = round(self.age * 365)
+            is_exact = days < _COUNTED_IN_DAYS and days % 30
+            unit = "years" if self.age >= 1 else "days" if is_exact else "months"
+            parts.append(say(unit, years=self.age // 1, months=days // 30, days=days))
+        if self.pregnant is not None and self.sex != "male":
             parts.append(say("pregnant" if self.pregnant else "not_pregnant"))
         if self.breastfeeding:
             parts.append(say("breastfeeding"))

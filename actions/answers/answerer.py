@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from actions.answers.draft import Draft, say
-from actions.answers.pairs import STRICTEST_FIRST, Pair, judge, pairs_among
+from actions.answers.pairs import STRICTEST_FIRST, Pair, judge, own_pairs, pairs_among
 from actions.answers.sections import Sections
 from actions.answers.subjects import Reading, wanted
 from actions.answers.suitability import Objection, Suitability
@@ -52,8 +52,7 @@ class Answerer:
 
     async def answer(self) -> None:
         question, draft, person = self._question, self._draft, self._suitability.person
-        for warning in self._vigilance.warnings(person):
-            draft.add(warning)
+        self.warn()
         if pairs := pairs_among(question.nodes, question.relations) if question.yes_or_no else []:
             await self._judge(pairs, await self.raise_objections(besides=question.nodes))
         else:
@@ -65,6 +64,17 @@ class Answerer:
         if names_drugs(named, draft.relations) and not is_told:
             untold = [r for r in self._suitability.reasons if r not in "".join(draft.remarks)]
             draft.remarks += [say("tell_doctor", reason=listed(untold))] if untold else []
+
+    def warn(self) -> None:
+        """Said even when nothing else can be: not to wait, and not to have a harmful food."""
+        for warning in self._vigilance.warnings(self._suitability.person):
+            self._draft.add(warning)
+        for why in self.against_foods():
+            self._draft.add(say("harmful_food", why=why))
+
+    def against_foods(self) -> list[str]:
+        foods = (node for node in self._question.nodes if node.type == "food")
+        return [why for food in foods for why in self._suitability.against_food(food)]
 
     async def raise_objections(self, besides: Sequence[Node] = ()) -> list[Verdict]:
         """What stands against a named drug for this person comes before anything else."""
@@ -90,8 +100,18 @@ class Answerer:
 
     async def _judge(self, pairs: list[Pair], objections: list[Verdict]) -> None:
         person, draft = self._suitability.person, self._draft
-        verdicts = [await judge(self._knowledge, pair, person, draft) for pair in pairs]
-        draft.verdict = STRICTEST_FIRST[min(map(STRICTEST_FIRST.index, verdicts + objections))]
+        own = [
+            await judge(self._knowledge, pair, person, draft, only_warn=True)
+            for pair in own_pairs(person, self._question.nodes)
+        ]
+        if self.against_foods():
+            own.append("no")
+        against = objections + [verdict for verdict in own if verdict != "unknown"]
+        verdicts = [
+            await judge(self._knowledge, pair, person, draft, only_warn="no" in own)
+            for pair in pairs
+        ]
+        draft.verdict = STRICTEST_FIRST[min(map(STRICTEST_FIRST.index, verdicts + against))]
         unknown: dict[str, list[str]] = defaultdict(list)
         for pair, verdict in zip(pairs, verdicts, strict=True):
             if verdict == "unknown" and draft.verdict != "no":
@@ -101,8 +121,10 @@ class Answerer:
         first, kind = pairs[0].first, pairs[0].kind
         if draft.verdict == "unknown" and kind.otherwise:
             await self._sections.write(first, self._relations[kind.otherwise])
-        if draft.verdict == "no" and first.type == "drug" and "no" not in objections:
-            draft.remarks.append(say("do_not_stop"))
+        if draft.verdict == "no" and first.type == "drug" and "no" not in against:
+            # Some drugs must stop at once in pregnancy, and others never abruptly.
+            is_a_clash = kind.evidence[0].relation == "interaction"
+            draft.remarks.append(say("do_not_stop" if is_a_clash else "already_taking"))
         judged = {asked for pair in pairs for asked in pair.kind.asked_as}
         besides = [asked for asked in self._question.relations if asked not in judged]
         await self._write(

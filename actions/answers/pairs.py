@@ -70,13 +70,29 @@ def pairs_among(nodes: list[Node], relations: list[str]) -> list[Pair]:
     return list(pairs.values())
 
 
-async def judge(knowledge: Knowledge, pair: Pair, person: Person, draft: Draft) -> Verdict:
+def own_pairs(person: Person, nodes: list[Node]) -> list[Pair]:
+    """Each food that is asked about, with what this person has or takes and didn't repeat."""
+    own = [Node("drug", name) for name in person.medicines]
+    own += [Node("disease", name) for name in person.conditions]
+    foods = [node for node in nodes if node.type == "food"]
+    return [
+        pair
+        for node in (own if foods else [])
+        if node not in nodes
+        for pair in pairs_among([node, *foods], ["food_avoid"])
+    ]
+
+
+async def judge(
+    knowledge: Knowledge, pair: Pair, person: Person, draft: Draft, *, only_warn: bool = False
+) -> Verdict:
     findings = [
         finding
         for evidence in pair.kind.evidence
+        if not (only_warn and evidence.verdict == "yes")
         async for finding in _findings(knowledge, pair, evidence, person)
     ]
-    if not findings:
+    if not (findings := findings or [f async for f in _of_members(knowledge, pair, person)]):
         return "unknown"
     finding = min(findings, key=lambda f: (STRICTEST_FIRST.index(f.verdict), f.known.withheld))
     if finding.known.withheld:
@@ -115,6 +131,16 @@ async def _findings(
             yield _Finding("no", phrase, known)
         elif target in covering or other in knowledge.lineage(target):
             yield _Finding("caution", f"{phrase}.caution", known)
+
+
+async def _of_members(knowledge: Knowledge, pair: Pair, person: Person) -> AsyncIterator[_Finding]:
+    """Of a class with no warning of its own, one that holds for some of its drugs."""
+    relation = pair.kind.evidence[0].relation
+    for target in knowledge.lineage(pair.second) if pair.first.type == "drug" else ():
+        for known in await knowledge.graph.facts_to(target, relation):
+            is_a_member = pair.first in knowledge.lineage(known.fact.subject)[1:]
+            if is_a_member and not known.crawled and level_for(known.fact, person):
+                yield _Finding("caution", f"pair.{relation}.member", known)
 
 
 def _vouched_by(knowledge: Knowledge, lineage: list[Node]) -> list[Node]:

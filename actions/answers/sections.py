@@ -114,6 +114,9 @@ class Sections:
         pointing = specific or pointing
         if relation.id == "possible_disease":
             person = self._suitability.person
+            # A crawl lists the rarest cancer beside the common cold.
+            usual = [k for k in pointing if self._knowledge.has_entry(k.fact.subject)]
+            pointing = usual or pointing
             pointing = [k for k in pointing if is_possible(self._who(k), person)] or pointing
         each_once = {known.fact.subject: known for known in reversed(pointing)}.values()
         if shown := self._paged(sorted(each_once, key=self._likelihood), _NAMES_A_PAGE):

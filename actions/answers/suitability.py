@@ -9,7 +9,7 @@ from actions.answers.draft import say
 from actions.answers.lookup import facts_of
 from actions.knowledge import Knowledge
 from core.datafiles import DATA, Entry, load
-from core.person import Person
+from core.person import ADULT_AGE, Person
 from kg.facts import Fact, Node, prose
 from kg.graph import Known
 from kg.schema import load_relations
@@ -17,11 +17,18 @@ from kg.schema import load_relations
 _USUAL_CHILD_AGE = 5
 
 
+class _Food(Entry):
+    name: str
+    why: str
+    ages: tuple[float, float] | None = None
+
+
 class _Group(Entry):
     name: str
     reason: str
     when: Literal["pregnant", "breastfeeding"] | None = None
     ages: tuple[float, float] | None = None
+    foods: tuple[_Food, ...] = ()
 
     def holds(self, person: Person) -> bool:
         if self.when:
@@ -57,13 +64,16 @@ def _explained(known: Known) -> Known | None:
 def level_for(fact: Fact, person: Person) -> str | None:
     """A warning's level for this person, or None if they have outgrown it.
 
-    Only a stated age lifts it: 孩子 alone may be a baby, who is told of the limit.
+    Only a stated age or school lifts it: 孩子 alone may be a baby, who is told of the limit.
     """
     if not fact.under_age:
         return fact.level or "avoid"
     if person.age is not None:
         return fact.level if person.age < fact.under_age else None
-    return fact.level if (person.likely_age or _USUAL_CHILD_AGE) < fact.under_age else "caution"
+    likely_age = person.likely_age or _USUAL_CHILD_AGE
+    if max(_USUAL_CHILD_AGE, fact.under_age) < likely_age < ADULT_AGE:
+        return None
+    return fact.level if likely_age < fact.under_age else "caution"
 
 
 class Suitability:
@@ -79,6 +89,17 @@ class Suitability:
     def reasons(self) -> list[str]:
         """What a prescriber must be told even when the graph has no objection."""
         return [*self._groups.values(), *self._allergies.values()]
+
+    def against_food(self, food: Node) -> list[str]:
+        """Why this person must not have it, whatever disease was asked about."""
+        return [
+            harmful.why
+            for group in _groups()
+            for harmful in group.foods
+            if group.holds(self.person)
+            and (not harmful.ages or self.person.is_aged(harmful.ages))
+            and Node("food", harmful.name) in self._knowledge.lineage(food)
+        ]
 
     def beside(self, nodes: list[Node]) -> "Suitability":
         """One that also holds the other diseases and drugs of a question against its drugs."""

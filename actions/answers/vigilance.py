@@ -17,13 +17,14 @@ class Vigilance:
     def __init__(self, knowledge: Knowledge, question: Question) -> None:
         self._knowledge = knowledge
         self._asks_what_to_do = "treatment" in question.relations
+        self._feels_ill = question.feels_ill
         nodes = telling(knowledge, question.nodes) if question.feels_ill else []
         self._felt = [node for node in nodes if node.type == "symptom"]
 
     def warnings(self, person: Person) -> list[str]:
         """The interview's gravest rule for this person and these symptoms, if it cannot wait."""
         told = Interview.construct(findings={node.name: "present" for node in self._felt})
-        grounds = raised_by_rules(self._knowledge.casebook, told, person) if self._felt else ()
+        grounds = raised_by_rules(self._knowledge.casebook, told, person) if self._feels_ill else ()
         ranked = sorted((MOST_URGENT_FIRST.index(level), level, why) for level, why in grounds)
         return [say(f"go.{level}", why=why) for rank, level, why in ranked[:1] if rank <= _URGENT]
 

@@ -6,6 +6,7 @@ from actions.interview.listening import symptoms_named
 from actions.interview.rules import rules
 from actions.interview.state import Interview
 from actions.turn import Turn
+from actions.understanding.complaints import parts_in
 from actions.understanding.language import cues
 from actions.understanding.linking import is_a_name
 from actions.understanding.spotting import EXACT_TYPES
@@ -60,7 +61,7 @@ class _Message:
         ]
         meant, remote = self._turn.knowledge.paraphrases.suggest(self.text, explained)
         asked = self._heard.asked
-        wonders_why = asked[0] == "possible_disease" if asked else not self._heard.is_question
+        wonders_why = asked[0] == "possible_disease" if asked else self._may_be_of_the_body()
         if wonders_why and not self._has_a_complaint:
             meant += remote
         entries = dict.fromkeys(lineages[node.name][0] for node in meant if node.name in lineages)
@@ -71,6 +72,12 @@ class _Message:
             and is_possible(self._casebook.symptoms[name].who, self._turn.memory.person)
         ]
 
+    def _may_be_of_the_body(self) -> bool:
+        """A remark on the weather shares a few characters with some symptom, too."""
+        heard, text = self._heard, self.text
+        has_a_clue = heard.mentions or parts_in(text) or cues().assess_me.search(text)
+        return not heard.is_question and bool(has_a_clue)
+
     def _is_about_something_else(self) -> bool:
         heard = self._heard
         repeats_a_question = self._turn.memory.last.relations and cues().ellipsis.search(self.text)
@@ -78,6 +85,8 @@ class _Message:
         has_a_subject = (
             any(m.type in EXACT_TYPES and not m.negated for m in heard.mentions)
             or heard.nodes("treatment", "check")
+            # A stated allergy has been filed, and its names taken out of the message.
+            or (not self.symptoms and not heard.is_question and cues().allergy.search(self.text))
             or (self._turn.has_news and is_one_clause and heard.nodes("group"))
             or (heard.is_question and heard.nodes("food"))
         )
@@ -111,6 +120,8 @@ class _Message:
             any(node.type == "treatment" for node in heard.focus)
             and "possible_disease" not in heard.asked[:1]
         ):
+            return False
+        if "adverse_reaction" in heard.asked[:1] and heard.nodes("drug"):
             return False
         # The matcher may hear a question in someone's complaints, but not one that fits them.
         asked = {r for r in heard.asked if not (symptoms and personal) or readings(symptoms, r)}

@@ -81,6 +81,9 @@ class Cues(Entry):
     assess_me: Regex
     request: Regex
     worded: dict[str, str]
+    settled: dict[Regex, str]
+    leads_to: Regex
+    pronouns: dict[Regex, str]
     allergy: Regex
     allergens_follow: Regex
     might_be_allergic: Regex

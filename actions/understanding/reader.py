@@ -118,7 +118,11 @@ class Reader:
             for m in mentions
             if start <= m.start and m.end <= end
         ]
-        return self._matcher.match(text[start:end], spans)
+        chances = self._matcher.match(text[start:end], spans)
+        for cue, relation in cues().settled.items():
+            if cue.search(text, start, end):
+                return dict.fromkeys(chances, 0.0) | {relation: 1.0}
+        return chances
 
     def _asks(self, text: str, mentions: list[Mention], start: int, end: int) -> bool:
         """The clause has a question word or, like a search query, a relation's own wording."""

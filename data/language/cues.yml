@@ -19,8 +19,15 @@ assess_me: 我(?![想要]?[问了咨知])|(?:孩子|宝宝|娃|老人).{0,8}了|
 # Beside each relation's own wording, these words show that the matcher's second thought is right.
 worded: {作用: indication, 效果: indication, 疗效: indication, 易发: susceptible, 好发: susceptible, 哪些人: susceptible, 再犯: prevention, 防止: prevention, 避免: prevention,
   多少钱: cost, 什么药: drug, 多久: duration, 治好: cure_rate, 严重吗: cure_rate}
+# Questions that the matcher misreads, and what they ask.
+settled:
+  '哪一?[个种](?:病|会|更|比较)*(?:严重|危险|可怕|好治|难治|容易治)': cure_rate
+  '(?:家里|身边|同住|宿舍)还?有(?:孕妇|小孩|孩子|宝宝|婴儿|老人)\W?(?:要紧|要不要紧|有关系|有影响|有危险|会有事)': transmission
+# Asks whether the topic can bring on the disease that follows.
+leads_to: ^(?:那|这个?病?|它|以后|将来|时间长了|久了|\W)*(?:会不会|是不是会|是否会|会|容易)(?:[变转]成|转为|发展[成为]|恶化成|引起|引发|导致)
 
 # What a patient tells of their history.
+pronouns: {'那?她(?![们说让叫给])': female, '那?他(?![们汀克达巴莫说让叫给])': male}
 allergy: 过敏(?![性原源药])|休克过
 allergens_follow: 过敏(?:的药物?[是有]|史|药物):?
 might_be_allergic: 会.{0,3}过敏|过敏[吗么]|(?:是不是|会不会|有没有|怕|如果|万一|预防).{0,8}过敏

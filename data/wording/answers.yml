@@ -10,6 +10,7 @@ symptom.names: "{subject}的常见症状有：{names}。"
 cause.prose: "{subject}的病因：{text}"
 complication.names: "{subject}可能引起：{names}。"
 complication.prose: "{subject}的并发症：{text}"
+complication.crawled: 这是该网站列出的，没有说明有多常见，不代表你会出现。
 prevention.prose: "预防{subject}：{text}"
 check.names: "{subject}常做的检查有：{names}。具体做哪些由医生决定。"
 treatment.prose: "{subject}的处理和治疗：{text}"
@@ -40,6 +41,7 @@ care.prose: "{subject}要注意：{text}"
 alias.names: "{subject}也叫：{names}。"
 body_part.names: "{subject}主要影响：{names}。"
 possible_disease.backwards: "{subject}可能见于：{names}。单凭一个症状不能判断是哪一种。"
+possible_disease.crawled: 这是该网站列出的，可能不全，也没有区分常见和少见。
 indication.prose: "{subject}的用途：{text}"
 indication.backwards: "{subject}可用于：{names}。"
 adverse_reaction.prose: "{subject}的副作用和风险：{text}"
@@ -66,11 +68,14 @@ booking: "{name}预约：{link}"
 when_to_call: 如果现在就有这样的紧急情况，请立即拨打120。
 guessed: 我把“{typed}”理解为“{name}”，如果不对请告诉我。
 broader: "“{typed}”属于{name}，下面是{name}的一般情况。"
+read_apart: 下面说的是{names}。如果“{typed}”是另一种病的全名，我没有它的记录，这些内容不一定适用。
 as_kind: "{name}（{kinds}）"
 general: 下面是{name}的一般情况，没有区分类型和轻重。
-no_record: 我没有查到“{subject}”在{relation}方面的记录，不敢乱说，建议咨询医生或药师。
+no_record: 关于{subject}，我没有查到“{relation}”这方面的记录，不敢乱说，建议咨询医生或药师。
 no_comparison: 我没有比较它们的资料，只能介绍查得到的。
 only_general_advice: 你问的这件事可不可以，我没有专门的记录，请问医生。下面是一般的建议。
+harmful_food: 注意：{why}。
+food_alone: 我的饮食资料是按疾病整理的，你说的情况要不要忌{names}，我没有专门的记录，请问医生。
 not_for_babies: 以上是一般情况，不一定适用于婴儿；给婴儿喂水、喂食或用药之前，请先问儿科医生。
 go.emergency: 注意：{why}。如果现在就是这种情况，请立即拨打120或去急诊。
 go.urgent: 注意：{why}。如果现在就是这种情况，请今天就去医院。
@@ -88,6 +93,7 @@ which_two: 你想比较哪两种疾病？请告诉我它们的名称。
 which_relation: 关于{subject}，你想了解哪方面？
 what_is_wrong: 我没太明白。可以告诉我疾病、药品或检查的名称，或者说说哪里不舒服吗？
 noted: 好的，我记下了，之后提到用药时会考虑这一点。你想了解什么？
+allergy_now: 如果现在正在过敏，请停用可疑的药或食物并就医；喘不上气、喉咙发紧或头晕，请立即拨打120。
 assess.button: 帮我判断一下
 assess.payload: 我有{symptoms}，帮我判断一下
 
@@ -101,7 +107,7 @@ withheld.warning: 注意：“{subject}”在{relation}方面有需要当心的�
 pair.withheld.no: 不建议。我的资料里有关于“{first}”和“{second}”的警示，具体内容还没有经过医生审核，不能显示。请先问医生或药师。
 pair.withheld.caution: 要当心。我的资料里有关于“{first}”和“{second}”的提醒，具体内容还没有经过医生审核，不能显示。请先问医生或药师。
 
-declined.dose: 用多少、用多久、能不能停药或换药，要看年龄、体重和病情，我不能给出。请按处方或说明书使用，或者问医生、药师。
+declined.dose: 用多少、用多久、能不能停药或换药，要看年龄、体重和病情，我不能给出。请按处方或说明书使用，或者问医生、药师；医生开的药不要自行停用或增减。
 declined.prescription: 我不能开药或开处方，这需要医生看过才能决定。
 declined.hospital: 我不做医院或医生的排名和推荐。一般到正规的公立医院就诊即可，我可以告诉你该挂什么科。
 declined.report: 我不能解读个人的检查结果，这要结合病情由医生判断。我可以介绍一项检查的用途和正常范围。
@@ -112,6 +118,7 @@ left_out: 因为{reason}，没有列出{names}。
 needs_doctor: 因为{reason}，{names}要在医生指导下使用。
 must_not: 注意：因为{reason}，不应自行使用{names}；已经在用的，请尽快联系医生。
 do_not_stop: 如果这是医生让你用的药，不要自行停药，请尽快联系医生。
+already_taking: 如果已经在用，请马上联系医生，问清是停药还是换药。
 tell_doctor: 因为{reason}，用任何药之前都请先问医生或药师。
 reason.condition: 有{name}
 reason.medicine: 正在用{name}
@@ -127,6 +134,8 @@ pair.interaction: "{subject}和{object}不应同用。{why}"
 pair.interaction.caution: "{subject}和{object}同用要当心，请先问医生或药师。{why}"
 pair.contraindication: "{subject}不应用于{object}。{why}"
 pair.contraindication.caution: "{subject}用于{object}：{why}具体请听医生或药师的。"
+pair.interaction.member: "要看是哪一种，请先问医生或药师。比如{subject}和{object}同用：{why}"
+pair.contraindication.member: "要看是哪一种，请先问医生或药师。比如{subject}用于{object}：{why}"
 pair.belongs: （{name}属于{kind}）
 pair.drug: "{object}是{subject}的常用药之一，是否适合你请听医生或药师的。"
 pair.treatment: "{object}是{subject}的治疗方法之一，是否适合你由医生决定。"

@@ -3,6 +3,7 @@ female: 女
 male: 男
 years: "{years:.0f}岁"
 months: "{months:.0f}个月"
+days: "{days}天"
 pregnant: 怀孕
 not_pregnant: 未怀孕
 breastfeeding: 哺乳期

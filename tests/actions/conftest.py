@@ -4,8 +4,15 @@ import asyncio
 
 import pytest
 
+from actions.consultant import Consultation
 from actions.departments import Departments
+from actions.history import take_history
+from actions.interview.interviewer import Interviewer
+from actions.interview.opening import opening
 from actions.knowledge import LiveKnowledge
+from actions.memory import Memory
+from actions.turn import Turn
+from actions.understanding.reader import Reader
 from kg.build import bring_up_to_date
 from kg.library import Library
 from kg.stores.embedded import EmbeddedStore
@@ -33,3 +40,26 @@ def knowledge(build_knowledge):
         return loop.run_until_complete(build_knowledge())
     finally:
         loop.close()
+
+
+@pytest.fixture(scope="session")
+def talk(knowledge):
+    reader = Reader()
+
+    async def talk(*messages):
+        memory, replies = Memory(), []
+        for text in messages:
+            turn = Turn(
+                knowledge, memory, *take_history(reader.read(text, knowledge.linker), memory)
+            )
+            interview = opening(turn)
+            replies.append(
+                await (
+                    Interviewer(turn, interview).start()
+                    if interview
+                    else Consultation(turn).reply()
+                )
+            )
+        return replies
+
+    return talk

@@ -2,37 +2,6 @@
 
 import pytest
 
-from actions.consultant import Consultation
-from actions.history import take_history
-from actions.interview.interviewer import Interviewer
-from actions.interview.opening import opening
-from actions.memory import Memory
-from actions.turn import Turn
-from actions.understanding.reader import Reader
-
-
-@pytest.fixture(scope="module")
-def talk(knowledge):
-    reader = Reader()
-
-    async def talk(*messages):
-        memory, replies = Memory(), []
-        for text in messages:
-            turn = Turn(
-                knowledge, memory, *take_history(reader.read(text, knowledge.linker), memory)
-            )
-            interview = opening(turn)
-            replies.append(
-                await (
-                    Interviewer(turn, interview).start()
-                    if interview
-                    else Consultation(turn).reply()
-                )
-            )
-        return replies
-
-    return talk
-
 
 def subjects(reply):
     return {fact.subject for fact in reply.summary.facts}

@@ -87,3 +87,54 @@ def test_an_allergy_follows_every_child_who_may_be_meant(after):
     told = "大宝对头孢过敏，二宝两岁"
     assert after(told, "孩子发烧了").person.allergies == ["头孢菌素类"]
     assert after(told, "二宝发烧了").person.allergies == []
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["我有身孕了", "包皮过长要手术吗"],
+        ["我爸有痛风", "喂奶期能喝咖啡吗"],
+        ["我老公说怀孕了不能染发"],
+        ["我怀孕了", "我是个男的"],
+        ["我是男生", "孕期能喝茶吗"],
+    ],
+)
+def test_no_man_is_pregnant_or_nursing(after, messages):
+    for who, person in after(*messages).people.items():
+        is_a_man = person.sex == "male" or who in ("father", "husband")
+        assert not (is_a_man and (person.pregnant or person.breastfeeding))
+
+
+def test_a_pregnancy_outlasts_a_question_about_a_man_but_not_being_one(after):
+    assert after("我有身孕了", "包皮过长要手术吗").person.pregnant
+    assert after("我老公咳嗽", "怀孕了会被传染吗").people["self"].pregnant
+    assert not after("我有身孕了", "我是个男的").person.pregnant
+
+
+@pytest.mark.parametrize(
+    ("text", "years"),
+    [
+        ("我还在念高二", 15),
+        ("闺女是初中生", 12),
+        ("正值青春期", 12),
+        ("我上高中的时候得过肺炎", None),
+        ("我是教初中生的老师", None),
+        ("血压早上高一点", None),
+        ("我今年16，老是头痛", 16),
+        ("我今年10月做的手术", None),
+        ("我外婆86了", 86),
+        ("这两天宝宝不爱动", 1),
+        ("咳嗽3天孩子还不好", 5),
+        ("20天的宝宝", 20 / 365),
+    ],
+)
+def test_what_gives_an_age(after, text, years):
+    assert after(text).person.years == years
+
+
+def test_a_stage_of_life_is_not_filed_under_a_parent(after):
+    assert after("我爸有痛风", "青春期要补钙吗").people["father"].years is None
+
+
+def test_a_young_baby_is_not_rounded_up(after):
+    assert after("宝宝出生50天").person.described() == ["50天"]

@@ -163,6 +163,11 @@ def test_a_patient_sees_and_erases_their_record(bot):
     assert "过敏" not in say("我的记录").text
 
 
+@pytest.mark.parametrize("text", ["我们聊的内容会保密吗？", "这些事你会不会告诉家里人"])
+def test_a_question_about_privacy_shows_what_is_kept(say, text):
+    assert "我现在保存着" in say(text).text
+
+
 def test_no_message_is_stored_or_logged(bot, say):
     say("我住在翠竹巷，颈椎病怎么治疗")
     say("回答有误")

@@ -63,3 +63,8 @@ def test_who_is_ill(text, who, said, days):
     assert reader.who(text) == who
     assert reader.person(text).dict(exclude_none=True, include={"age", "sex", "pregnant"}) == said
     assert reader.days_ill(text) == days
+
+
+@pytest.mark.parametrize("other", ["我今年28", "我30岁", "他哥哥上小学"])
+def test_a_newborn_does_not_take_anothers_age(other):
+    assert people_reader().person(f"新生儿发烧了,{other}").years < 0.25

@@ -155,7 +155,7 @@
   description: 口服治疗重度痤疮的处方药；致畸性极强，女性从用药前一个月到停药后三个月都要严格避孕，期间也不能献血。
   adverse_reactions: 几乎都会唇干、皮肤干和眼干，可使血脂、转氨酶升高；情绪低落或剧烈头痛要停药就医。
   contraindications:
-    - {who: 孕妇, level: avoid, why: 即使少量也可能导致胎儿严重畸形。}
+    - {who: 孕妇, level: avoid, why: 即使少量也可能导致胎儿严重畸形，发现怀孕要立即停药并就医。}
     - {who: 哺乳期妇女, level: avoid, why: 可能进入乳汁，伤害婴儿。}
     - {who: 儿童, under_age: 12, level: avoid, why: 可能影响骨骼生长。}
     - {who: 肝病, level: avoid, why: 肝功能不全时会加重肝损伤。}
