@@ -218,7 +218,7 @@ signs:
       干粉先掸掉再冲，别让冲下的水流进眼睛；带上化学品的包装。
       不要用醋或小苏打中和，不要涂药膏，不要为了赶路而不冲洗。
     when:
-      - caustic_on_skin - long_standing|well
+      - caustic_on_skin - long_standing|well|consulting
       - chemical_burn - consulting
       - cleaner_on_skin - long_standing|well|mild|consulting
       - cleaner_on_skin + skin_harmed - long_standing|well|consulting
