@@ -217,7 +217,7 @@ class Consultation:
 
     def _say_how_names_were_read(self, draft: Draft) -> None:
         for first, second in pairwise(self.heard.mentions):
-            if self._may_be_one_name(first, second):
+            if "compare" not in self.heard.asked and self._may_be_one_name(first, second):
                 typed = self.heard.text[first.start : second.end]
                 names = listed(m.node.name for m in (first, second) if m.node and m.type != "food")
                 draft.add(say("read_apart", typed=typed, names=names))

@@ -40,8 +40,8 @@ def complete(heard: Heard, last: Question, groups: Iterable[Node]) -> Question:
         for names in (nodes, nodes + mine, nodes + _others(last.nodes, nodes)) if nodes else ():
             if _is_about_a_pair(names, nodes, relations):
                 return Question(nodes=names, relations=relations, yes_or_no=True)
-    if _needs_topic(nodes, relations):
-        nodes = _others(last.nodes, nodes) + nodes
+    if _needs_topic(nodes, relations) and not _means_a_listed_drug(relations, last):
+        nodes = _picked(text, _others(last.nodes, nodes)) + nodes
     return Question(nodes=nodes, relations=relations, focus=[n for n in nodes if n in heard.focus])
 
 
@@ -52,7 +52,8 @@ def _of_someone_else(heard: Heard, last: Question) -> Question | None:
         return None
     is_a_pair = last.yes_or_no and bool(pairs_among(topic, last.relations))
     question = Question(nodes=topic, relations=last.relations, yes_or_no=is_a_pair)
-    return question if people_reader().who(text) else None
+    names_someone = people_reader().who(text) or any(cue.match(text) for cue in cues().pronouns)
+    return question if names_someone else None
 
 
 def _what_it_leads_to(heard: Heard, last: Question) -> Question | None:
@@ -98,6 +99,18 @@ def _is_about_a_pair(names: list[Node], said: list[Node], relations: list[str]) 
 def _needs_topic(nodes: list[Node], relations: list[str]) -> bool:
     subjects = [node for node in nodes if node.type != "group"]
     return bool(relations) and (not subjects or ("compare" in relations and len(subjects) == 1))
+
+
+def _means_a_listed_drug(relations: list[str], last: Question) -> bool:
+    """After a disease's drugs, 有副作用吗 is of one of them, so the bot asks which."""
+    has_listed = last.relations == ["drug"] and all(node.type != "drug" for node in last.nodes)
+    return has_listed and relations == ["adverse_reaction"]
+
+
+def _picked(text: str, topic: list[Node]) -> list[Node]:
+    """后者 is the second of two names."""
+    places = (place for cue, place in cues().ordinals.items() if cue.search(text))
+    return [topic[place] for place in places if place < len(topic)] or topic
 
 
 def _others(topic: list[Node], nodes: list[Node]) -> list[Node]:

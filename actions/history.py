@@ -26,14 +26,13 @@ def take_history(heard: Heard, memory: Memory) -> tuple[Heard, bool]:
         allergies = _note_allergies(heard.normalised, statement, named, earlier, memory)
         stated_allergies += allergies
         if not allergies:
-            _note_conditions(
-                heard.normalised[statement.start : statement.end], named, statement.news
-            )
+            clause = heard.normalised[statement.start : statement.end]
+            _note_conditions(clause, named, statement.news, memory.last.nodes)
         memory.learn(statement.who, statement.news)
         if any(m.type in ("disease", "symptom") and m not in allergies for m in named):
             patient = statement.who
         earlier, speaking_of = named, statement.who
-    _turn_to(speaking_of if heard.is_question else patient or speaking_of, memory)
+    _turn_to(speaking_of if heard.is_question else patient or speaking_of, heard, memory)
     rest = [mention for mention in heard.mentions if mention not in stated_allergies]
     # 青霉素过敏怎么办 is about nothing else.
     keeps_them = (
@@ -64,12 +63,19 @@ def _statements(text: str, before: str, memory: Memory) -> Iterator[Statement]:
         yield replace(statement, who=child)
 
 
-def _turn_to(patient: str, memory: Memory) -> None:
+def _turn_to(patient: str, heard: Heard, memory: Memory) -> None:
     """Back to someone whose condition is known, a follow-up is about that condition."""
     if patient != memory.patient:
+        memory.last.nodes = _without_their_history(memory.last.nodes, memory.person, heard)
         memory.patient, memory.last.cautions = patient, []
         if memory.person.conditions and all(node.type == "disease" for node in memory.last.nodes):
             memory.last = Question(nodes=[Node("disease", memory.person.conditions[-1])])
+
+
+def _without_their_history(topic: list[Node], person: Person, heard: Heard) -> list[Node]:
+    """What one person has or takes is not held against a drug for the next."""
+    rest = [node for node in topic if node.name not in (*person.conditions, *person.medicines)]
+    return rest if any(node.type == "drug" for node in rest + heard.nodes()) else topic
 
 
 def _note_allergies(
@@ -94,7 +100,7 @@ def _note_allergies(
     return [*allergens, *(m for m in named if m.start == cue.start())] if allergens else []
 
 
-def _note_conditions(clause: str, named: list[Mention], news: Person) -> None:
+def _note_conditions(clause: str, named: list[Mention], news: Person, topic: list[Node]) -> None:
     def names(node_type: str) -> list[str]:
         return [m.node.name for m in named if m.node and m.type == node_type and not m.negated]
 
@@ -102,4 +108,5 @@ def _note_conditions(clause: str, named: list[Mention], news: Person) -> None:
         if people_reader().who(clause) or cues().has_condition.search(clause):
             news.conditions = names("disease")
         if cues().takes_medicine.search(clause):
-            news.medicines = names("drug")
+            meant = topic if cues().the_same_drug.search(clause) else []
+            news.medicines = names("drug") or [node.name for node in meant if node.type == "drug"]

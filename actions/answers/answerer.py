@@ -6,7 +6,7 @@ from itertools import islice
 
 from actions.answers.draft import Draft, say
 from actions.answers.pairs import STRICTEST_FIRST, Pair, judge, own_pairs, pairs_among
-from actions.answers.sections import Sections
+from actions.answers.sections import Sections, object_name
 from actions.answers.subjects import Reading, wanted
 from actions.answers.suitability import Objection, Suitability
 from actions.answers.vigilance import Vigilance
@@ -82,7 +82,7 @@ class Answerer:
         asks_if_safe = question.yes_or_no or "contraindication" in question.relations
         suitability, cautions = self._suitability.beside(nodes), []
         for drug in (node for node in nodes if node.type == "drug"):
-            if objection := await suitability.objection(drug, besides):
+            for objection in await suitability.objections(drug, besides):
                 cautions.append(drug.name + objection.reason)
                 if objection.forbids or asks_if_safe or cautions[-1] not in question.cautions:
                     self._object(drug, objection)
@@ -96,7 +96,10 @@ class Answerer:
         line = say(phrase, reason=objection.reason, names=drug.name)
         why = [objection.why] if objection.why and not objection.why.withheld else []
         self._draft.hides_a_warning |= self._knowledge.graph.reviewed_only
-        self._draft.add(line + "".join(known.fact.object.name for known in why), why)
+        line += "".join(known.fact.object.name for known in why)
+        if why and objection.warning and objection.warning.under_age:
+            line += say("age_limit", group=object_name(objection.warning))
+        self._draft.add(line, why)
 
     async def _judge(self, pairs: list[Pair], objections: list[Verdict]) -> None:
         person, draft = self._suitability.person, self._draft
@@ -108,7 +111,7 @@ class Answerer:
             own.append("no")
         against = objections + [verdict for verdict in own if verdict != "unknown"]
         verdicts = [
-            await judge(self._knowledge, pair, person, draft, only_warn="no" in own)
+            await judge(self._knowledge, pair, person, draft, only_warn="no" in against)
             for pair in pairs
         ]
         draft.verdict = STRICTEST_FIRST[min(map(STRICTEST_FIRST.index, verdicts + against))]
@@ -121,6 +124,8 @@ class Answerer:
         first, kind = pairs[0].first, pairs[0].kind
         if draft.verdict == "unknown" and kind.otherwise:
             await self._sections.write(first, self._relations[kind.otherwise])
+        if "no" in objections and first.type == "drug" and not draft.facts:
+            await self._sections.write(first, self._relations["description"])
         if draft.verdict == "no" and first.type == "drug" and "no" not in against:
             # Some drugs must stop at once in pregnancy, and others never abruptly.
             is_a_clash = kind.evidence[0].relation == "interaction"
@@ -134,6 +139,8 @@ class Answerer:
             await self._when_to_seek_care([first])
         relation = self._relations[kind.evidence[0].relation]
         draft.relations = self._question.relations or [relation.id]
+        if relation.id == "interaction" and relation.id not in draft.relations:
+            draft.relations = [draft.relations[0], relation.id]
         draft.buttons = buttons(first, [relation.id, *relation.next])
 
     async def _look_up(self, readings: list[Reading]) -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import get_args
 
+from actions.answers.classes import with_its_class
 from actions.answers.draft import Draft, say
 from actions.answers.lookup import facts_about, facts_of
 from actions.answers.suitability import Suitability
@@ -53,7 +54,7 @@ class Sections:
         if relation.merge == "warning":
             texts, links = _parted(facts)
             self._warnings(subject, relation, links, pointing)
-            self._prose(subject, relation, _nearest(texts))
+            self._prose(subject, relation, with_its_class(texts))
         else:
             for member in self._knowledge.lineage(subject):
                 if own := [known for known in facts if known.fact.subject == member]:
@@ -161,11 +162,11 @@ class Sections:
         remarks: dict[tuple[str, str], list[str]] = defaultdict(list)
         for known in links:
             drug = known.fact.object
-            objection = await self._suitability.objection(drug) if drug.type == "drug" else None
-            if objection:
+            objections = await self._suitability.objections(drug) if drug.type == "drug" else []
+            for objection in objections:
                 phrase = "left_out" if objection.forbids else "needs_doctor"
                 remarks[phrase, objection.reason].append(drug.name)
-            if not (objection and objection.forbids):
+            if not any(objection.forbids for objection in objections):
                 kept.append(known)
         for (phrase, reason), names in remarks.items():
             self._draft.remarks.append(say(phrase, reason=reason, names=listed(names)))
@@ -176,12 +177,6 @@ def _parted(facts: list[Known]) -> tuple[list[Known], list[Known]]:
     """The prose, and the links to other names."""
     texts = [known for known in facts if known.fact.object.type == "text"]
     return texts, [known for known in facts if known.fact.object.type != "text"]
-
-
-def _nearest(texts: list[Known]) -> list[Known]:
-    """What is said of the drug and its own class. Wider classes only repeat it."""
-    nearest = list(dict.fromkeys(known.fact.subject for known in texts))[:2]
-    return [known for known in texts if known.fact.subject in nearest]
 
 
 def _pages(texts: list[Known]) -> Iterator[list[Known]]:

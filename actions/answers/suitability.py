@@ -55,6 +55,7 @@ class Objection(NamedTuple):
     forbids: bool
     why: Known | None = None
     """The warning behind it, showing its reason."""
+    warning: Fact | None = None
 
 
 def _explained(known: Known) -> Known | None:
@@ -111,8 +112,8 @@ class Suitability:
         wider._takes = _reasons("drug", drugs, "reason.with_medicine") | self._takes
         return wider
 
-    async def objection(self, drug: Node, besides: Container[Node] = ()) -> Objection | None:
-        """The strongest reason against the drug. None means none on record, not that it is safe."""
+    async def objections(self, drug: Node, besides: Container[Node] = ()) -> list[Objection]:
+        """Each reason that forbids the drug, or else each caution. None is not proof of safety."""
         objections = [
             Objection(reason, forbids=True)
             for allergen, reason in self._allergies.items()
@@ -121,11 +122,14 @@ class Suitability:
         for other, reason in (self._has | self._takes).items():
             if other != drug and other not in besides:
                 objections += [
-                    Objection(reason, level == "avoid", _explained(known))
+                    Objection(reason, level == "avoid", _explained(known), known.fact)
                     for known in await self._warnings(drug, other)
                     if (level := level_for(known.fact, self.person))
                 ]
-        return max(objections, key=lambda objection: objection.forbids, default=None)
+        strongest: dict[str, Objection] = {}
+        for objection in [o for o in objections if o.forbids] or objections:
+            strongest.setdefault(objection.reason, objection)
+        return list(strongest.values())
 
     async def _warnings(self, drug: Node, other: Node) -> list[Known]:
         """An interaction may be stored on either drug."""

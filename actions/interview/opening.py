@@ -123,6 +123,8 @@ class _Message:
             return False
         if "adverse_reaction" in heard.asked[:1] and heard.nodes("drug"):
             return False
+        if heard.asked == ["prescription"] and self.days is None:
+            return False
         # The matcher may hear a question in someone's complaints, but not one that fits them.
         asked = {r for r in heard.asked if not (symptoms and personal) or readings(symptoms, r)}
         if not asked:

@@ -25,6 +25,7 @@ class NameLanguage(Entry):
     opposites: list[tuple[str, str]]
     leaders: list[str]
     trailers: list[str]
+    false_friends: set[str]
     grammar: str
     placing: str
     never_slips: str
@@ -81,7 +82,9 @@ class Cues(Entry):
     assess_me: Regex
     request: Regex
     worded: dict[str, str]
-    settled: dict[Regex, str]
+    settled: dict[Regex, list[str]]
+    not_asking: Regex
+    ordinals: dict[Regex, int]
     leads_to: Regex
     pronouns: dict[Regex, str]
     allergy: Regex
@@ -89,6 +92,9 @@ class Cues(Entry):
     might_be_allergic: Regex
     has_condition: Regex
     takes_medicine: Regex
+    the_same_drug: Regex
+    listed_effects: Regex
+    list_joint: Regex
 
     def asks(self, text: str) -> bool:
         return any(cue.search(text) for cue in (self.open, self.yes_or_no, self.request))

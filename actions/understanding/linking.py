@@ -107,6 +107,7 @@ class Linker:
         if (
             self._harmless_before.sub("", lead) + self._harmless_after.sub("", after)
             or (tail and ends_as_name and last.type == "symptom" != inside[0].type)
+            or text[last.start : span.end] in self._language.false_friends
             or any(self._opposes(rest, m.node) for m in inside)
         ):
             candidates = tuple(m.node for m in inside if m.node and m.type == span.type)

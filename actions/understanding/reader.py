@@ -97,6 +97,8 @@ class Reader:
             alone = self._match(normalised, mentions, start, end) if is_one_of_many else chances
             for relation in self._evident(normalised[start:end], alone):
                 chances[relation] = max(chances[relation], _SURE)
+        for taken_back in cues().not_asking.findall(normalised):
+            chances |= {self._worded[word]: 0.0 for word in self._wording.findall(taken_back)}
         likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_RELATIONS]
         # The likeliest needs less: an answer names its relation, so a wrong one is plain to see.
         asked = [r for r in likeliest if chances[r] >= (_LIKELY if r == likeliest[0] else _SURE)]
@@ -119,9 +121,9 @@ class Reader:
             if start <= m.start and m.end <= end
         ]
         chances = self._matcher.match(text[start:end], spans)
-        for cue, relation in cues().settled.items():
+        for cue, relations in cues().settled.items():
             if cue.search(text, start, end):
-                return dict.fromkeys(chances, 0.0) | {relation: 1.0}
+                return dict.fromkeys(chances, 0.0) | dict.fromkeys(relations, 1.0)
         return chances
 
     def _asks(self, text: str, mentions: list[Mention], start: int, end: int) -> bool:

@@ -2,7 +2,7 @@
 
 more: ^(?:更多|还有呢|还有吗|接着说|下一页|详细点|展开)[。!?\s]*$
 # The same question again, of another name.
-again: 呢[?。\s]*$|^那|[打说写弄搞问][错岔反混]|也[说讲问看]|不对|我[要想]?[问说]的是|我是[问说]|应该是|换成|改成|[看记]错|不是.{1,12}是
+again: 呢[?。\s]*$|^那|[打说写弄搞问记看听输发敲][错岔反混串]|手[滑抖误]了?[,\s]|[口笔]误|[更纠]正一?下|也[说讲问看]|不对|我[要想]?[问说]的是|我是[问说]|应该是|换成|改成|不是.{1,12}是
 ellipsis: ^那?.{1,8}呢[?。\s]*$
 yes_or_no: 吗|么[?。\s]*$|[不没][?。\s]*$|(.)不\1|可否|能否|是否|有没有|[嘛吧][?。\s]*$|[不没]\s
 # Asks for a list, even if it is also a yes-or-no question.
@@ -21,8 +21,15 @@ worded: {作用: indication, 效果: indication, 疗效: indication, 易发: sus
   多少钱: cost, 什么药: drug, 多久: duration, 治好: cure_rate, 严重吗: cure_rate}
 # Questions that the matcher misreads, and what they ask.
 settled:
-  '哪一?[个种](?:病|会|更|比较)*(?:严重|危险|可怕|好治|难治|容易治)': cure_rate
-  '(?:家里|身边|同住|宿舍)还?有(?:孕妇|小孩|孩子|宝宝|婴儿|老人)\W?(?:要紧|要不要紧|有关系|有影响|有危险|会有事)': transmission
+  '哪一?[个种](?:病|会|更|比较)*(?:严重|危险|可怕|好治|难治|容易治)': [cure_rate]
+  '(?:家里|身边|同住|宿舍)还?有(?:孕妇|小孩|孩子|宝宝|婴儿|老人)\W?(?:要紧|要不要紧|有关系|有影响|有危险|会有事)': [transmission]
+  '[能该宜可][以]?吃.{0,5}(?:不[能该宜可]以?|忌)吃|饮食宜忌': [food_good, food_avoid]
+  '[点滴抹涂擦喷]点?(?:什么|啥|哪种)(?:眼药|滴[眼耳鼻]液|[药软眼]膏|喷[雾剂])[^,。?\s]{0,3}\W*$': [drug]
+  '(?:[给帮]我|麻烦你?)开[^,。?\s]{0,10}(?:方子|药方|处方)': [prescription]
+# Takes back a question. The relations that it words are not asked.
+not_asking: (?:不是|没|不想|不用)[在想要]?(?:问|知道|告诉我)(?:(?!是问|想问)[^,。?\s])*
+# Picks one of the names just spoken of, by its place.
+ordinals: {'前者|前面?(?:一|那一?)[个种]|第一[个种]': 0, '后者|后面?(?:一|那一?)[个种]|第二[个种]': 1}
 # Asks whether the topic can bring on the disease that follows.
 leads_to: ^(?:那|这个?病?|它|以后|将来|时间长了|久了|\W)*(?:会不会|是不是会|是否会|会|容易)(?:[变转]成|转为|发展[成为]|恶化成|引起|引发|导致)
 
@@ -32,4 +39,9 @@ allergy: 过敏(?![性原源药])|休克过
 allergens_follow: 过敏(?:的药物?[是有]|史|药物):?
 might_be_allergic: 会.{0,3}过敏|过敏[吗么]|(?:是不是|会不会|有没有|怕|如果|万一|预防).{0,8}过敏
 has_condition: 患有|得了|查出|确诊|诊断|病史|^有|[多几]年了
-takes_medicine: 正?在(?:吃|用|服|打)|(?:长期|一直|每天|天天|平时|常年)都?在?(?:吃|用|服|打)|吃着|用着
+takes_medicine: 正?在(?:吃|用|服|打)|(?:长期|一直|每天|天天|平时|常年)都?在?(?:吃|用|服|打)|吃着|用着|正[吃用服]|刚[吃用服]了|(?:医生|大夫|医院)[^不没别]{0,4}(?:开了|开的|让.{0,2}[吃用服])
+the_same_drug: (?:[这那][个种]?药?|它)[呢啊呀]?\W*$
+
+# In the graph's prose, not in messages: a list of side effects that opens a text, and its joints.
+listed_effects: (?:可有|常见)(?P<effects>[^，；。]+)(?:[；。]|，(?=长期|少数|偶|少见))
+list_joint: '[、和或]'

@@ -55,6 +55,8 @@ purpose.backwards: "{subject}常用于检查：{names}。"
 normal_range.prose: "{subject}的正常结果：{text}"
 seek_care.prose: "{subject}何时就医：{text}"
 
+of_its_class: "同类药（{name}）：{text}"
+age_limit: （这条提醒针对{group}）
 warning: "· {name}：{verdict}。{why}"
 warning.avoid: 应避免
 warning.caution: 遵医嘱

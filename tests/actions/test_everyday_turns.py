@@ -115,3 +115,41 @@ async def test_a_food_that_harms_this_person(talk, messages, warning):
 async def test_an_older_child_may_have_honey(talk):
     [reply] = await talk("孩子六岁，可以喝蜂蜜吗")
     assert "肉毒" not in reply.text
+
+
+async def test_one_caution_does_not_hide_another(talk):
+    _, reply = await talk("我爷爷80岁，常年吃华法林", "他膝盖疼可以吃阿司匹林吗")
+    assert "年纪较大" in reply.text
+    assert "华法林" in reply.text
+
+
+async def test_a_forbidden_drug_is_not_then_called_usual(talk):
+    _, reply = await talk("我对青霉素过敏", "中耳炎可以吃阿莫西林吗")
+    assert reply.summary.verdict == "no"
+    assert "常用药之一" not in reply.text
+
+
+async def test_an_age_limit_is_given_with_the_objection(talk):
+    [reply] = await talk("我女儿10岁，咳嗽能吃莫西沙星吗")
+    assert "18岁以下" in reply.text
+
+
+@pytest.mark.parametrize("text", ["得了脚气病怎么治", "家族性高脂血症怎么治"])
+async def test_a_name_that_only_looks_known_is_not_answered(talk, text):
+    [reply] = await talk(text)
+    assert reply.summary.kind == "no_record"
+
+
+async def test_a_question_word_is_no_typo(talk):
+    [reply] = await talk("华法林哪类人要慎用")
+    assert "理解为" not in reply.text
+
+
+async def test_a_diet_is_asked_both_ways(talk):
+    [reply] = await talk("痛风什么能吃什么不能吃")
+    assert set(reply.summary.relations) == {"food_good", "food_avoid"}
+
+
+async def test_a_request_for_a_prescription_is_declined(talk):
+    [reply] = await talk("帮我开张治头晕的处方")
+    assert "不能开药" in reply.text
