@@ -24,8 +24,9 @@ class Baseline(Action):
 
     def run(self, dispatcher, tracker, domain):
         if network:
-            ids = torch.tensor([network.alphabet.encode(tracker.latest_message["text"][:126])])
+            text = tracker.latest_message["text"][:126]
+            ids = torch.tensor([network.alphabet.encode(text)])
             with torch.no_grad():
-                network.crf.decode(network(ids))
+                network.crf.decode(network(ids, torch.tensor(network.lexicon.hints(text)[None])))
         dispatcher.utter_message("好")
         return []

@@ -1,6 +1,7 @@
 """`medbot train extractor` and `medbot evaluate extractor`."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +12,7 @@ from bot.commands.ner import BERT, Minutes, Run, show_scores
 if TYPE_CHECKING:
     from models.extractor.lessons import Lessons
     from models.extractor.records import Graph
-    from models.extractor.task import Task
+    from models.extractor.task import Key, Task
 
 Data = Annotated[
     Path,
@@ -29,7 +30,7 @@ def train(
     encoder: Annotated[
         str, typer.Option(help="The recogniser's teacher.pt, or a BERT's name or folder.")
     ] = BERT,
-    epochs: Annotated[int, typer.Option(min=1, help="The small model gets twice as many.")] = 2,
+    epochs: Annotated[int, typer.Option(min=1, help="The small model gets one more.")] = 2,
     anchored: Annotated[
         bool, typer.Option("--anchored/--learnt", help="Our queries, or the paper's.")
     ] = True,
@@ -73,11 +74,14 @@ def evaluate(
     from models.extractor.runtime import SHIPPED
 
     task, lessons = _material(data)
+    model: Callable[[Key], scoring.Found]
     if pipeline:
         from models.extractor.pipeline import Pipeline
         from models.fitting import Settings
 
-        model = Pipeline(task, lessons(0), Settings(_run(data) / "pipeline", BERT, epochs=2)).find
+        model = Pipeline(
+            task, lessons.of_epoch(0), Settings(_run(data) / "pipeline", BERT, epochs=1)
+        ).find
     else:
         model = measuring.open_model(weights or SHIPPED)
     keys = {"dev": task.dev} if dev else {"test": task.test}
@@ -102,7 +106,7 @@ def _material(data: Path) -> tuple["Task", "Lessons"]:
 
     if not _is_public(data):
         own = Task.load(data)
-        return own, lambda _: own.train
+        return own, lessons.Lessons(lambda _: own.train)
     task = cmeie.task(data)
     return task, lessons.public(task, data, _starter_graph(task.relations))
 

@@ -54,13 +54,14 @@ def train(
 
     Example: medbot train ner ~/medical-data --exclude ~/cases
     """
+    from models.fitting import Settings
     from models.ner import recipes
     from models.ner.runtime import SHIPPED
     from models.ner.training import Task
 
     task = Task.load(labelled or data / _CMEDQANER, data, exclude or ())
     run = run or Path("runs", f"ner-{labelled.resolve().name}" if labelled else "ner")
-    settings = recipes.Settings(run, encoder, epochs, minutes)
+    settings = Settings(run, encoder, epochs, minutes)
     if labelled:
         network = recipes.train_variant(task, recipes.OURS, settings, small=small)
     else:
@@ -112,13 +113,14 @@ def compare(
 
     Example: medbot evaluate ner-variants ~/medical-data
     """
+    from models.fitting import Settings
     from models.ner import recipes
     from models.ner.training import Task
 
     folder = labelled or data / _CMEDQANER
     task = Task.load(folder, data)
     run = run or Path("runs", f"ner-variants-{folder.resolve().name}")
-    settings = recipes.Settings(run, encoder, epochs, minutes)
+    settings = Settings(run, encoder, epochs, minutes)
     scores = {
         name: task.measure(recipes.train_variant(task, name, settings, small=small), task.test)
         for name in recipes.VARIANTS

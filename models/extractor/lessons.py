@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from models.corpus import HeldOut
@@ -11,7 +12,13 @@ from models.extractor.measuring import REAL_LABELS, written_records
 from models.extractor.task import Task
 from models.extractor.triples import Example
 
-Lessons = Callable[[int], list[Example]]
+
+@dataclass(frozen=True)
+class Lessons:
+    """Model-made labels are more generous than people's, so training ends on the `best` alone."""
+
+    of_epoch: Callable[[int], list[Example]]
+    best: list[Example] = field(default_factory=list)
 
 
 def public(task: Task, data: Path, graph: records.Graph) -> Lessons:
@@ -23,9 +30,9 @@ def public(task: Task, data: Path, graph: records.Graph) -> Lessons:
     written = HeldOut(written_records()).remove(marked, lambda example: example.text)
     real = model_labelled(records.real_sentences(data)[0], REAL_LABELS)
 
-    def lessons(epoch: int) -> list[Example]:
+    def of_epoch(epoch: int) -> list[Example]:
         chance = random.Random(epoch)
         retold = [records.retold(example, graph, chance) for example in written]
         return [*task.train, *telling, *empty[epoch % 2 :: 2], *written, *retold, *real]
 
-    return lessons
+    return Lessons(of_epoch, best=[*task.train, *written, *real[::2]])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from core.errors import damaged_on_failure
 from models.extractor.examples import TRAINING, model_labelled
 from models.extractor.records import read_marked, real_sentences
 from models.extractor.runtime import Extractor
@@ -19,7 +20,8 @@ def open_model(weights: Path) -> Callable[[Iterable[str]], Found]:
         return lambda texts: {text: extractor.extract(text) for text in texts}
     from models.extractor.network import Network
 
-    return Network.load(weights).find
+    with damaged_on_failure(weights, "Give a model's folder, or a full.pt."):
+        return Network.load(weights).find
 
 
 def written_records() -> Key:

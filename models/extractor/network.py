@@ -13,12 +13,13 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
-from transformers import BertConfig, BertModel
+from transformers import BertModel
 
 from models.export import export
 from models.extractor.runtime import MODEL_FILE
 from models.extractor.triples import Triple, decode
 from models.fitting import autocast, length_batches
+from models.ner import encoders
 from models.ner.inputs import PAD, Alphabet
 
 SHARERS = 2
@@ -106,7 +107,7 @@ class Network(nn.Module):
     @classmethod
     def load(cls, path: Path) -> "Network":
         state = torch.load(path, map_location="cpu")
-        encoder = BertModel(BertConfig.from_dict(state["config"]), add_pooling_layer=False)
+        encoder = encoders.from_config(state["config"])
         alphabet, shape = Alphabet(state["alphabet"]), Shape(**state["shape"])
         network = cls(encoder, alphabet, state["relations"], shape)
         network.load_state_dict(state["weights"])

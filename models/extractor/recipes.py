@@ -1,5 +1,6 @@
 """How the full model and the shipped one are made."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -31,20 +32,20 @@ def full_model(task: Task, lessons: Lessons, settings: Settings, shape: Shape) -
     bert, alphabet = _encoder(settings.encoder)
     encoders.freeze_lowest_third(bert)
     network = Network(bert, alphabet, task.relations, shape)
-    train(network, task, lessons, Schedule(settings.epochs, _FULL_RATE), settings, "full")
+    _teach(network, task, lessons, Schedule(settings.epochs, _FULL_RATE), settings, "full")
     network.save(saved)
     return network
 
 
 def small_model(full: Network, task: Task, lessons: Lessons, settings: Settings) -> Network:
-    """The full model's first layers, pruned, and its head, trained for twice as many epochs."""
+    """The full model's first layers, pruned, and its head, trained for one epoch more."""
     torch.manual_seed(0)
     samples = [full.alphabet.encode(example.text) for example in task.train[:150]]
     encoder = pruned(full.encoder, samples, layers=6, heads=6, units=1024)
     encoders.remove_dropout(encoder)
     network = Network(encoder, full.alphabet, task.relations, full.head.shape)
     network.head.load_state_dict(full.head.state_dict())
-    train(network, task, lessons, Schedule(2 * settings.epochs, _SMALL_RATE), settings, "small")
+    _teach(network, task, lessons, Schedule(settings.epochs + 1, _SMALL_RATE), settings, "small")
     return network
 
 
@@ -56,7 +57,7 @@ def _encoder(name: str) -> tuple[BertModel, Alphabet]:
     return encoders.pretrained(name)
 
 
-def train(
+def _teach(
     network: Network,
     task: Task,
     lessons: Lessons,
@@ -64,8 +65,22 @@ def train(
     settings: Settings,
     name: str,
 ) -> None:
+    train(network, task, lessons.of_epoch, schedule, settings, name)
+    if lessons.best:
+        gently = Schedule(1, schedule.rate / 3)
+        train(network, task, lambda _: lessons.best, gently, settings, f"{name}-polished")
+
+
+def train(
+    network: Network,
+    task: Task,
+    examples_of: Callable[[int], list[Example]],
+    schedule: Schedule,
+    settings: Settings,
+    name: str,
+) -> None:
     def batches(epoch: int) -> list[list[Example]]:
-        examples = task.allowed(lessons(epoch))
+        examples = task.allowed(examples_of(epoch))
         task.check(examples)
         return length_batches(examples, lambda e: len(e.text) + 2, tokens=1536, seed=epoch)
 

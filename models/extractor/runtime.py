@@ -14,7 +14,7 @@ MODEL_FILE = "model.onnx"
 
 
 class Extractor:
-    """Safe to share between threads. `threshold` is the confidence that scored best on dev."""
+    """Safe to share between threads. `threshold` is the confidence that was chosen on dev."""
 
     def __init__(self, folder: Path = SHIPPED) -> None:
         self._session = open_session(folder / MODEL_FILE)

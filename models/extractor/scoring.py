@@ -8,6 +8,7 @@ from models.extractor.triples import Triple, Words
 from models.ner.scoring import Score
 
 THRESHOLDS = [step / 20 for step in range(2, 19)]
+_NOISE = 0.02  # In the F1 of a few hundred sentences.
 
 Found = Mapping[str, Sequence[Triple]]
 
@@ -19,7 +20,9 @@ def score(key: Key, found: Found, least: float = 0) -> Score:
 
 
 def best_threshold(key: Key, found: Found) -> float:
-    return max(THRESHOLDS, key=lambda least: score(key, found, least).f1)
+    """The lowest that is as good as any, since a reviewer can reject but never sees a miss."""
+    f1s = {least: score(key, found, least).f1 for least in THRESHOLDS}
+    return min(least for least, f1 in f1s.items() if f1 >= max(f1s.values()) - _NOISE)
 
 
 def by_kind(key: Key, found: Found) -> dict[str, Score]:

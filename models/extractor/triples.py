@@ -50,7 +50,7 @@ def decode(
     """
     found = []
     for query in np.flatnonzero(chances[:, :-1].max(1) >= least):
-        relation = chances[query, :-1].argmax()
+        relation = int(chances[query, :-1].argmax())
         subject, subject_chance = _likeliest_span(*pointers[query, :2, : len(text)])
         target, object_chance = _likeliest_span(*pointers[query, 2:, : len(text)])
         confidence = float(chances[query, relation] * subject_chance * object_chance)

@@ -10,16 +10,18 @@ import torch
 import torchcrf
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence, pad_sequence
-from transformers import BertConfig, BertModel
 
 from models.export import export
 from models.fitting import autocast, length_batches
+from models.ner import encoders
 from models.ner.examples import Example
 from models.ner.inputs import PAD, Alphabet, stitch, windows
+from models.ner.lexicon import Lexicon, Shares
 from models.ner.runtime import MODEL_FILE
 from models.ner.tags import Decoder, Mention, Scores, tag_count, to_tags
 
 _DROPOUT = 0.1
+_HINT_WEIGHT = 4.0  # Loud enough to be heard beside hundreds of the encoder's features.
 
 Cell = Literal["gru", "lstm"]
 
@@ -34,14 +36,24 @@ class Head:
 
 
 class Network(nn.Module):
-    """`encoder` is a BERT or, for the variant without one, a plain table of character vectors."""
+    """`encoder` is a BERT or, for the variant without one, a plain table of character vectors.
+
+    `known` makes its lexicon. With none, this is the paper's model.
+    """
 
     def __init__(
-        self, encoder: nn.Module, alphabet: Alphabet, types: Sequence[str], head: Head
+        self,
+        encoder: nn.Module,
+        alphabet: Alphabet,
+        types: Sequence[str],
+        head: Head,
+        known: Shares | None = None,
     ) -> None:
         super().__init__()
         self.encoder, self.alphabet, self.types, self.head = encoder, alphabet, list(types), head
+        self.lexicon = Lexicon(known or {}, types)
         width = next(encoder.parameters()).shape[1]  # The character vectors come first.
+        width += self.lexicon.width
         self.recurrent: nn.Module | None = None
         if head.cell:
             self.recurrent = {"gru": nn.GRU, "lstm": nn.LSTM}[head.cell](
@@ -55,17 +67,21 @@ class Network(nn.Module):
             width = 2 * head.size
         self.dropout = nn.Dropout(_DROPOUT)
         self.emit = nn.Linear(width, tag_count(types))
+        self.trust = nn.Parameter(torch.tensor([0.0, _HINT_WEIGHT]))
         self.crf = _Crf(tag_count(types), batch_first=True)
 
-    def forward(self, ids: Tensor, mask: Tensor | None = None) -> Tensor:
+    def forward(self, ids: Tensor, hints: Tensor, mask: Tensor | None = None) -> Tensor:
         """Each tag's score at each character. Without a `mask`, nothing is padding."""
         if isinstance(self.encoder, nn.Embedding):
             states = self.encoder(ids)
         else:
             states = self.encoder(ids, attention_mask=mask).last_hidden_state
+        states = torch.cat([self.dropout(states), _HINT_WEIGHT * hints], -1)
         if self.recurrent:
-            states = self._recur(self.recurrent, self.dropout(states), mask)
-        emissions: Tensor = self.emit(self.dropout(states))
+            states = self.dropout(self._recur(self.recurrent, states, mask))
+        # The hints count from the first step, so the encoder learns only what they get wrong.
+        by_any, by_longest = hints.chunk(2, -1)
+        emissions: Tensor = self.emit(states) + self.trust[0] * by_any + self.trust[1] * by_longest
         return emissions[:, 1:-1].float()
 
     def _recur(self, recurrent: nn.Module, states: Tensor, mask: Tensor | None) -> Tensor:
@@ -77,12 +93,13 @@ class Network(nn.Module):
         states, _ = pad_packed_sequence(recurrent(packed)[0], batch_first=True)
         return states
 
-    def loss(self, batch: Sequence[Example]) -> Tensor:
-        """The CRF's negative log-likelihood for each character."""
-        ids = self._padded([self.alphabet.encode(example.text) for example in batch])
-        tags = self._padded([to_tags(e.mentions, len(e.text), self.types) for e in batch])
+    def loss(self, batch: Sequence[tuple[Example, Lexicon]]) -> Tensor:
+        """The CRF's negative log-likelihood for each character, given that lexicon's hints."""
+        ids = self._padded([self.alphabet.encode(example.text) for example, _ in batch])
+        hints = self._padded([lexicon.hints(example.text) for example, lexicon in batch])
+        tags = self._padded([to_tags(e.mentions, len(e.text), self.types) for e, _ in batch])
         mask = ids != PAD
-        emissions = self(ids, mask)
+        emissions = self(ids, hints, mask)
         with torch.autocast(ids.device.type, enabled=False):
             likelihood: Tensor = self.crf(emissions, tags, mask[:, 2:], reduction="token_mean")
         return -likelihood
@@ -95,8 +112,9 @@ class Network(nn.Module):
         distinct = dict.fromkeys(window for text in texts for window in windows(text))
         for batch in length_batches(distinct, lambda window: len(window) + 2, tokens=2048):
             ids = self._padded([self.alphabet.encode(window) for window in batch])
+            hints = self._padded([self.lexicon.hints(window) for window in batch])
             with autocast():
-                rows = self(ids, ids != PAD).cpu().numpy()
+                rows = self(ids, hints, ids != PAD).cpu().numpy()
             scores |= {window: row[: len(window)] for window, row in zip(batch, rows, strict=True)}
         decoder = Decoder(self.types, *self._crf_scores())
         return [decoder.decode(stitch([scores[w] for w in windows(text)])) for text in texts]
@@ -106,10 +124,14 @@ class Network(nn.Module):
         stored = {
             "alphabet": self.alphabet.characters,
             "types": json.dumps(self.types),
+            "lexicon": json.dumps(self.lexicon.shares, ensure_ascii=False),
             "crf": json.dumps([scores.tolist() for scores in self._crf_scores()]),
         }
-        ids = torch.tensor([self.alphabet.encode("example")])
-        export(self, {"ids": ids}, folder / MODEL_FILE, outputs=["emissions"], metadata=stored)
+        inputs = {
+            "ids": self._padded([self.alphabet.encode("example")]),
+            "hints": self._padded([self.lexicon.hints("example")]),
+        }
+        export(self, inputs, folder / MODEL_FILE, outputs=["emissions"], metadata=stored)
 
     def save(self, path: Path) -> None:
         """Keep a network with an unpruned BERT at full precision, to teach another."""
@@ -118,6 +140,7 @@ class Network(nn.Module):
             "alphabet": self.alphabet.characters,
             "types": self.types,
             "head": vars(self.head),
+            "lexicon": self.lexicon.shares,
             "weights": self.state_dict(),
         }
         torch.save(state, path)
@@ -125,8 +148,9 @@ class Network(nn.Module):
     @classmethod
     def load(cls, path: Path) -> "Network":
         state = torch.load(path, map_location="cpu")
-        encoder = BertModel(BertConfig.from_dict(state["config"]), add_pooling_layer=False)
-        network = cls(encoder, Alphabet(state["alphabet"]), state["types"], Head(**state["head"]))
+        encoder = encoders.from_config(state["config"])
+        alphabet, head = Alphabet(state["alphabet"]), Head(**state["head"])
+        network = cls(encoder, alphabet, state["types"], head, state["lexicon"])
         network.load_state_dict(state["weights"])
         return network.eval()
 
@@ -134,7 +158,7 @@ class Network(nn.Module):
         parts = (self.crf.transitions, self.crf.start_transitions, self.crf.end_transitions)
         return [part.detach().cpu().numpy() for part in parts]
 
-    def _padded(self, rows: list[list[int]]) -> Tensor:
+    def _padded(self, rows: Sequence[list[int] | Scores]) -> Tensor:
         padded: Tensor = pad_sequence([torch.tensor(row) for row in rows], True, PAD)
         return padded.to(self.emit.weight.device)
 

@@ -1,16 +1,14 @@
 """What is trained on what: the teacher, the shipped student, and the paper's variants."""
 
-import math
 import random
-import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
 from transformers import BertModel
 
-from models.fitting import DEVICE, Schedule
+from models.fitting import DEVICE, Schedule, Settings
 from models.ner import encoders, teaching
 from models.ner.examples import Example
 from models.ner.inputs import WINDOW, Alphabet
@@ -18,12 +16,13 @@ from models.ner.making import Maker, load_frames
 from models.ner.names import Mender, graph_names, is_reserved, load_foods
 from models.ner.network import Cell, Head, Network
 from models.ner.pruning import pruned
-from models.ner.training import Task, train
+from models.ner.training import Folds, Task, train
 
 TEACHER_FILE = "teacher.pt"
 _BERT_RATE = 5e-5
 _SMALL_RATE = 3e-4  # A pruned encoder has more to relearn.
 _TABLE_RATE = 1e-2
+_QUESTION = 40  # In a text so short, a name is what is being asked about, and must be seen whole.
 _SMALL_HEAD = Head(size=128, layers=1)
 
 
@@ -31,11 +30,13 @@ _SMALL_HEAD = Head(size=128, layers=1)
 class Variant:
     bert: bool = True
     cell: Cell | None = "gru"
+    lexicon: bool = False
 
 
-PAPERS_MODEL = "BERT-BiGRU-CRF"
+PAPERS, OURS = "BERT-BiGRU-CRF", "BERT-BiGRU-CRF+lexicon"
 VARIANTS = {
-    PAPERS_MODEL: Variant(),
+    OURS: Variant(lexicon=True),
+    PAPERS: Variant(),
     "BiGRU-CRF": Variant(bert=False),
     "BERT-CRF": Variant(cell=None),
     "BERT-BiLSTM-CRF": Variant(cell="lstm"),
@@ -43,26 +44,12 @@ VARIANTS = {
 
 
 @dataclass(frozen=True)
-class Settings:
-    """`epochs` are the teacher's or a variant's. `minutes` count from now."""
-
-    run: Path
-    encoder: str
-    epochs: int = 4
-    minutes: float = math.inf
-    started: float = field(default_factory=time.monotonic)
-
-    def minutes_left(self) -> float:
-        return self.minutes - (time.monotonic() - self.started) / 60
-
-
-@dataclass(frozen=True)
 class Lessons:
     """How much the student is taught."""
 
     epochs: int = 5
-    unlabelled_characters: int = 800_000
-    made_questions: int = 5000
+    unlabelled_characters: int = 600_000
+    made_questions: int = 3000
 
 
 def train_variant(task: Task, name: str, settings: Settings, *, small: bool) -> Network:
@@ -76,9 +63,17 @@ def train_variant(task: Task, name: str, settings: Settings, *, small: bool) -> 
     elif small:
         encoder, rate = _small_encoder(bert, alphabet, task), _SMALL_RATE
     head = replace(_SMALL_HEAD if small else Head(), cell=variant.cell)
-    network = Network(encoder, alphabet, task.types, head)
-    schedule, minutes = Schedule(settings.epochs, rate), settings.minutes_left()
-    train(network, task, lambda _: task.train, schedule, run=settings.run / name, minutes=minutes)
+    folds = Folds(task.train if variant.lexicon else [], task.types)
+    network = Network(encoder, alphabet, task.types, head, folds.whole.shares)
+    train(
+        network,
+        task,
+        lambda _: task.train,
+        Schedule(settings.epochs, rate),
+        run=settings.run / name,
+        folds=folds,
+        minutes=settings.minutes_left(),
+    )
     return network
 
 
@@ -104,6 +99,7 @@ class Distillation:
         self._maker = Maker(task.train, names, load_frames(), foods)
         self._labelled = [self._mender.add_foods(example) for example in task.train]
         self._types = sorted({*task.types, "food"})
+        self._folds = Folds(self._labelled, self._types)
 
     def teacher(self) -> Network:
         """The paper's full model, on the labelled set and a few made questions."""
@@ -113,7 +109,7 @@ class Distillation:
         torch.manual_seed(0)
         bert, alphabet = encoders.pretrained(self._settings.encoder)
         encoders.freeze_lowest_third(bert)
-        network = Network(bert, alphabet, self._types, Head())
+        network = Network(bert, alphabet, self._types, Head(), self._folds.whole.shares)
 
         def examples(epoch: int) -> list[Example]:
             return self._labelled + self._questions(len(self._labelled) // 2, random.Random(epoch))
@@ -131,17 +127,21 @@ class Distillation:
             self._settings.run / "taught.jsonl",
             out_of_time=lambda: self._settings.minutes_left() <= 0,
         )
-        return [self._mender.add_foods(self._mender.complete_names(e)) for e in labelled]
+        complete, add_foods = self._mender.complete_names, self._mender.add_foods
+        return [add_foods(complete(e) if len(e.text) <= _QUESTION else e) for e in labelled]
 
     def student(self, teacher: Network, taught: list[Example]) -> Network:
-        """An epoch: the labelled set, half of it swapped, half of `taught`, and made questions."""
+        """An epoch: the labelled set, half of `taught`, questions with new names, and made ones."""
         torch.manual_seed(0)
         encoder = _small_encoder(teacher.encoder, teacher.alphabet, self._task)
-        network = Network(encoder, teacher.alphabet, self._types, _SMALL_HEAD)
+        network = Network(
+            encoder, teacher.alphabet, self._types, _SMALL_HEAD, teacher.lexicon.shares
+        )
+        questions = [e for e in taught if e.mentions and len(e.text) <= _QUESTION]
 
         def examples(epoch: int) -> list[Example]:
             chance = random.Random(epoch)
-            swapped = [self._maker.swapped(e, chance) for e in self._labelled[epoch % 2 :: 2]]
+            swapped = [self._maker.swapped(e, chance) for e in questions[epoch % 2 :: 2]]
             made = self._questions(self._lessons.made_questions, chance)
             return taught[epoch % 2 :: 2] + self._labelled + swapped + made
 
@@ -165,6 +165,7 @@ class Distillation:
             examples,
             schedule,
             run=self._settings.run / name,
+            folds=self._folds,
             batch_tokens=batch_tokens,
             minutes=self._settings.minutes_left(),
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from models.ner.inputs import Alphabet, stitch, windows
+from models.ner.lexicon import Lexicon
 from models.ner.tags import Decoder, Mention, Scores
 from models.runtime import WEIGHTS, metadata, open_session
 
@@ -24,6 +25,7 @@ class Recogniser:
         stored = metadata(self._session)
         self.types: list[str] = json.loads(stored["types"])
         self._alphabet = Alphabet(stored["alphabet"])
+        self._lexicon = Lexicon(json.loads(stored["lexicon"]), self.types)
         self._decoder = Decoder(self.types, *map(np.array, json.loads(stored["crf"])))
 
     def recognise(self, normalised: str) -> list[Mention]:
@@ -36,7 +38,8 @@ class Recogniser:
 
     def _score(self, window: str) -> Scores:
         ids = np.array([self._alphabet.encode(window)], dtype=np.int64)
-        emissions: Scores = self._session.run(None, {"ids": ids})[0][0]
+        hints = self._lexicon.hints(window)[None]
+        emissions: Scores = self._session.run(None, {"ids": ids, "hints": hints})[0][0]
         return emissions
 
 

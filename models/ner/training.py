@@ -1,5 +1,6 @@
 """Fit a network to examples, keeping its best epoch on dev and every test row out."""
 
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,12 +8,14 @@ from pathlib import Path
 from models.corpus import HeldOut
 from models.fitting import Schedule, fit, length_batches
 from models.ner.examples import Example, read_split
+from models.ner.lexicon import Lexicon
 from models.ner.network import Network
 from models.ner.scoring import Score, score, types_of
 
 # The layers above a pretrained encoder start from nothing, so they must move faster than it.
 _HEAD_RATE = 1e-3
 _CRF_RATE = 1e-2
+_FOLDS = 16
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,25 @@ class Task:
         return score(examples, network.recognise([e.text for e in examples]), self.types)
 
 
+class Folds:
+    """Lexicons for training. A text is never hinted at by its own labels, as no new text is."""
+
+    def __init__(self, labelled: Sequence[Example], types: Sequence[str]) -> None:
+        def learn(without: int | None) -> Lexicon:
+            rows = ((e.text, e.mentions) for e in labelled if self._fold(e) != without)
+            return Lexicon.learn(rows, types)
+
+        self.whole = learn(None)
+        self._lexicons = [learn(fold) for fold in range(_FOLDS)]
+
+    def blind_to(self, example: Example) -> Lexicon:
+        return self._lexicons[self._fold(example)]
+
+    @staticmethod
+    def _fold(example: Example) -> int:
+        return zlib.crc32(example.text.encode()) % _FOLDS
+
+
 def train(
     network: Network,
     task: Task,
@@ -45,16 +67,21 @@ def train(
     schedule: Schedule,
     *,
     run: Path,
+    folds: Folds | None = None,
     batch_tokens: int = 1024,
     minutes: float | None = None,
 ) -> None:
     """Learn from `examples(epoch)`, saving in `run`. `schedule.rate` is the encoder's."""
 
-    def batches(epoch: int) -> list[list[Example]]:
-        pieces = [piece for example in examples(epoch) for piece in example.pieces()]
-        pieces = task.held_out.remove(pieces, lambda piece: piece.text)
-        made = length_batches(pieces, lambda p: len(p.text) + 2, tokens=batch_tokens, seed=epoch)
-        task.held_out.check(piece.text for batch in made for piece in batch)
+    def batches(epoch: int) -> list[list[tuple[Example, Lexicon]]]:
+        rows = [
+            (piece, folds.blind_to(example) if folds else network.lexicon)
+            for example in examples(epoch)
+            for piece in example.pieces()
+            if piece.text not in task.held_out
+        ]
+        made = length_batches(rows, lambda r: len(r[0].text) + 2, tokens=batch_tokens, seed=epoch)
+        task.held_out.check(piece.text for batch in made for piece, _ in batch)
         return made
 
     head = [*network.emit.parameters(), *(network.recurrent or network.dropout).parameters()]
@@ -68,7 +95,7 @@ def train(
         groups=[
             {"params": network.encoder.parameters()},
             {"params": head, "lr": _HEAD_RATE},
-            {"params": network.crf.parameters(), "lr": _CRF_RATE},
+            {"params": [*network.crf.parameters(), network.trust], "lr": _CRF_RATE},
         ],
         minutes=minutes,
     )

@@ -1,5 +1,6 @@
 import csv
 
+from kg.cleaning.prose import closed
 from kg.export import export_rows, write_csv
 from kg.merge import merge
 from tests.kg.making import fact, source, starter
@@ -9,7 +10,7 @@ OPERATOR = source(
     "disease:星河热 cost =1+1元。",
     "disease:星河热 care '引号、逗号,和\n换行。",
     "disease:星河热 complication disease:胃、十二指肠溃疡",
-    fact("drug:华法林 contraindication group:儿童", "caution", "@理由", 0.5),
+    fact("drug:华法林 contraindication group:儿童", "caution", "@理由。", 0.5),
     withdrawn=["disease:痛风 food_avoid food:啤酒"],
 )
 
@@ -34,5 +35,6 @@ def test_a_sources_export_imports_as_the_same_source(tmp_path, read):
 
 def test_the_whole_graph_comes_back_with_a_warning(tmp_path, read, tally):
     again = read(exported(tmp_path))
-    assert set(again.facts) == {fact for fact, _ in merge([starter(), OPERATOR]).facts}
+    merged = merge([starter(), OPERATOR]).facts
+    assert set(again.facts) == {fact._replace(why=closed(fact.why)) for fact, _ in merged}
     assert any("now yours" in note for note in tally.notes)

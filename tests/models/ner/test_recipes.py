@@ -6,9 +6,9 @@ from typer.testing import CliRunner
 
 from bot.commands import ner
 from core.errors import MedbotError
-from models.fitting import PausedError
+from models.fitting import PausedError, Settings
 from models.ner.encoders import pretrained
-from models.ner.recipes import VARIANTS, Distillation, Lessons, Settings
+from models.ner.recipes import VARIANTS, Distillation, Lessons
 from models.ner.runtime import Recogniser
 from models.ner.training import Task
 

@@ -23,11 +23,7 @@ def found(recogniser, text):
     [
         ("胆结石平常能碰鸡蛋不", [("胆结石", "disease"), ("鸡蛋", "food")]),
         ("剩下的阿莫西林还要接着吃吗", [("阿莫西林", "drug")]),
-        pytest.param(
-            "手头的阿莫西林还要接着吃吗",
-            [("阿莫西林", "drug")],
-            marks=pytest.mark.xfail(reason="A body part in a figure of speech is still marked."),
-        ),
+        ("手头的阿莫西林还要接着吃吗", [("阿莫西林", "drug")]),
         ("這兩天總是頭暈", [("頭暈", "symptom")]),
         ("😭😭 ok  刚做了ＣＴ 说是肺炎", [("ＣＴ", "test"), ("肺炎", "disease")]),
         ("明天几点出发", []),
