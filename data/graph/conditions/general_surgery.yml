@@ -169,7 +169,7 @@
   contagious: false
   transmission: 不传染，一般不遗传。
   duration: 多数长期存在，大小变化不大。
-  outlook: 绝大多数是良性的，按时复查即可。
+  outlook: 绝大多数是良性的，小的按时复查即可；达到1厘米或长得快的有癌变风险，要请医生评估是否手术。
 
 - name: 肠梗阻
   aliases: [肠阻塞, 肠道梗阻, 肠子堵了]
